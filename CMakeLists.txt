@@ -32,13 +32,13 @@ endif()
 add_compile_definitions(EIGHTPUZZLE_VERSION="${PROJECT_VERSION}")
 
 # Sources are found by folder, so a new algorithm is one file and one table row.
-file(GLOB engine_sources CONFIGURE_DEPENDS src/api.c src/base/*.c src/puzzle/*.c
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/api.c src/base/*.c src/puzzle/*.c
      src/heuristic/*.c src/search/*.c src/input/*.c)
 add_library(engine STATIC ${engine_sources})
 target_include_directories(engine PUBLIC include src)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Packing a node's fields into vectors stalls the loads that read them back a moment later.
-  file(GLOB search_sources CONFIGURE_DEPENDS src/search/*.c)
+  file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS src/search/*.c)
   set_source_files_properties(${search_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 endif()
 find_package(Threads)
@@ -46,7 +46,7 @@ if(Threads_FOUND)
   target_link_libraries(engine PUBLIC Threads::Threads)
 endif()
 
-file(GLOB frontend_sources CONFIGURE_DEPENDS src/cli/*.c src/report/*.c)
+file(GLOB_RECURSE frontend_sources CONFIGURE_DEPENDS src/cli/*.c src/report/*.c)
 add_library(frontend STATIC ${frontend_sources})
 target_link_libraries(frontend PUBLIC engine)
 
