@@ -1,6 +1,6 @@
-#include "base/platform.h"
+#include "base/platform/platform.h"
+#include "cli/commands/help.h"
 #include "cli/console.h"
-#include "cli/help.h"
 #include "cli/options.h"
 
 #include <stdlib.h>

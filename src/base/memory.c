@@ -1,6 +1,6 @@
 #include "base/memory.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 #include "cli/console.h"
 
-#include "base/platform.h"
-#include "base/platform_mapping.h"
+#include "base/platform/mapping.h"
+#include "base/platform/platform.h"
 #include "base/threads.h"
-#include "report/escape.h"
-#include "report/figure.h"
+#include "report/format/escape.h"
+#include "report/format/quantity.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -4,7 +4,7 @@
 #define CLI_CONSOLE_H
 
 #include "cli/run.h"
-#include "report/text.h"
+#include "report/format/text.h"
 #include "search/observer.h"
 
 bool console_open(void);

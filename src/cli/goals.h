@@ -3,7 +3,7 @@
 #define CLI_GOALS_H
 
 #include "puzzle/goal.h"
-#include "report/problem.h"
+#include "report/format/problem.h"
 
 /* The goal for boards that bring none. All zeroes is the default. */
 typedef struct {

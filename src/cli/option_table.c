@@ -1,7 +1,7 @@
 #include "cli/option_table.h"
 
 #include "puzzle/goal.h"
-#include "report/style.h"
+#include "report/format/style.h"
 #include "search/plan.h"
 
 _Static_assert(OPTION_MAX_MEMORY - OPTION_ALGO + 1 == SETTING_COUNT, "an option for each setting");

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/names.h"
 #include "base/number.h"
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "base/threads.h"
 
 #include <ctype.h>

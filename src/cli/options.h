@@ -4,7 +4,7 @@
 
 #include "cli/goals.h"
 #include "cli/option_table.h"
-#include "report/style.h"
+#include "report/format/style.h"
 #include "search/plan.h"
 
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;

@@ -1,6 +1,6 @@
 #include "cli/setup.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "cli/console.h"
 
 #include <stdlib.h>

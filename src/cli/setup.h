@@ -3,7 +3,7 @@
 #define CLI_SETUP_H
 
 #include "cli/options.h"
-#include "report/rows.h"
+#include "report/format/rows.h"
 
 /* The format is that of --format, else TSV under --fields, else `usual`. */
 Style options_style(const Options *options, Format usual);

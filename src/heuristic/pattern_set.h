@@ -2,7 +2,7 @@
 #ifndef HEURISTIC_PATTERN_SET_H
 #define HEURISTIC_PATTERN_SET_H
 
-#include "base/platform_mapping.h"
+#include "base/platform/mapping.h"
 #include "heuristic/partition.h"
 #include "heuristic/pattern_table.h"
 

@@ -1,7 +1,7 @@
 #include "heuristic/table_file.h"
 
 #include "base/error.h"
-#include "base/platform.h"
+#include "base/platform/platform.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "input/lines.h"
 
 #include "base/compiler.h"
-#include "base/platform.h"
+#include "base/platform/platform.h"
 
 #include <string.h>
 

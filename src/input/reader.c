@@ -3,7 +3,7 @@
 
 #include "base/compiler.h"
 #include "base/memory.h"
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "input/argument.h"
 #include "input/pairs.h"
 #include "input/source.h"

@@ -2,7 +2,7 @@
 #ifndef PACKAGING_DESCRIBE_H
 #define PACKAGING_DESCRIBE_H
 
-#include "report/text.h"
+#include "report/format/text.h"
 
 void describe_for_man(Text *out);
 void describe_for_bash(Text *out);

@@ -1,6 +1,6 @@
 #include "packaging/describe.h"
 
-#include "cli/help.h"
+#include "cli/commands/help.h"
 #include "cli/option_table.h"
 #include "search/plan.h"
 

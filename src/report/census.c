@@ -1,9 +1,9 @@
 #include "report/census.h"
 
-#include "report/board.h"
-#include "report/figure.h"
-#include "report/paragraph.h"
-#include "report/table.h"
+#include "report/format/board.h"
+#include "report/format/paragraph.h"
+#include "report/format/quantity.h"
+#include "report/format/table.h"
 
 #include <stdio.h>
 #include <stdlib.h>

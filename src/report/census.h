@@ -2,7 +2,7 @@
 #ifndef REPORT_CENSUS_H
 #define REPORT_CENSUS_H
 
-#include "report/rows.h"
+#include "report/format/rows.h"
 #include "search/census.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef REPORT_INSPECTION_H
 #define REPORT_INSPECTION_H
 
-#include "report/rows.h"
+#include "report/format/rows.h"
 #include "search/inspection.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 #include "report/inspection.h"
 
-#include "report/board.h"
-#include "report/figure.h"
-#include "report/paragraph.h"
+#include "report/format/board.h"
+#include "report/format/paragraph.h"
+#include "report/format/quantity.h"
 
 /* The count is worked tile by tile only on boards that someone might check by hand. */
 enum { LARGEST_WORKED = 36, LABEL_WIDTH = 17, NAME_WIDTH = 15 };

@@ -2,7 +2,7 @@
 #ifndef REPORT_SAMPLE_H
 #define REPORT_SAMPLE_H
 
-#include "report/rows.h"
+#include "report/format/rows.h"
 
 typedef struct {
     const EpBoard *board;

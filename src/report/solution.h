@@ -2,7 +2,7 @@
 #ifndef REPORT_SOLUTION_H
 #define REPORT_SOLUTION_H
 
-#include "report/rows.h"
+#include "report/format/rows.h"
 #include "search/plan.h"
 
 typedef struct {

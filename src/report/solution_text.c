@@ -1,8 +1,8 @@
 #include "report/solution.h"
 
 #include "base/number.h"
-#include "report/board.h"
-#include "report/figure.h"
+#include "report/format/board.h"
+#include "report/format/quantity.h"
 
 enum { LABEL_WIDTH = 13, LETTERS_AT_EACH_END = 30, TILES_AT_EACH_END = 8 };
 

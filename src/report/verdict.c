@@ -1,8 +1,8 @@
 #include "report/verdict.h"
 
 #include "puzzle/goal.h"
-#include "report/board.h"
-#include "report/figure.h"
+#include "report/format/board.h"
+#include "report/format/quantity.h"
 #include "report/solution.h"
 
 #include <stdio.h>

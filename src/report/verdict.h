@@ -3,7 +3,7 @@
 #define REPORT_VERDICT_H
 
 #include "input/moves.h"
-#include "report/rows.h"
+#include "report/format/rows.h"
 
 typedef enum {
     VERDICT_SHORTEST,

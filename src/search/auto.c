@@ -7,7 +7,7 @@
  * Guarantee: the first shortest path in the move order, whichever way it was found. */
 #include "search/auto.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
 
 #define PLAIN_NODE_COST 20.0
 #define SPACE_BOARD_COST 15.0

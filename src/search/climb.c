@@ -9,7 +9,7 @@
  * threads make the same list. */
 #include "search/sampling.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "base/threads.h"
 
 /* A walk gets two moves longer after this many that lost ground, to get out of a dead end. */

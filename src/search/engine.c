@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/number.h"
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "base/threads.h"
 #include "heuristic/table_file.h"
 #include "search/plan.h"

@@ -4,7 +4,7 @@
  */
 #include "search/sampling.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
 
 /* Layers are listed until one has this many tiles, which takes a few milliseconds. */
 enum { LISTED_TILES = 1 << 19, POLL_INTERVAL = 1 << 14, LARGEST_COUNTED = 20 };

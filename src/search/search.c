@@ -1,6 +1,6 @@
 #include "search/search.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "search/frontier.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "search/solver.h"
 
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "search/auto.h"
 #include "search/steps.h"
 

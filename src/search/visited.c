@@ -1,7 +1,7 @@
 #include "search/visited.h"
 
 #include "base/number.h"
-#include "base/platform.h"
+#include "base/platform/platform.h"
 
 enum {
     FIRST_BITS = 10,

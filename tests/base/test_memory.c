@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "base/platform.h"
+#include "base/platform/platform.h"
 #include "support/test.h"
 
 static void growth_keeps_the_contents_and_zeroes_the_rest(void **state) {

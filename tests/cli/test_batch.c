@@ -1,6 +1,6 @@
 /* The batch runner: order, streaming, memory and faults. */
 #include "puzzle/goal.h"
-#include "report/board.h"
+#include "report/format/board.h"
 #include "support/program.h"
 #include "support/test.h"
 

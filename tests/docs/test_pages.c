@@ -1,7 +1,7 @@
 /* Runs the ```console blocks of a Markdown page. A line that begins "$ " is a command, which a
  * backslash may continue, and the lines below it are its output. A line "..." stands for any lines,
  * and a time or a memory size, with the spaces before it, for any other. */
-#include "report/text.h"
+#include "report/format/text.h"
 #include "support/program.h"
 #include "support/test.h"
 

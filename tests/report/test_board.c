@@ -1,5 +1,5 @@
 #include "puzzle/goal.h"
-#include "report/board.h"
+#include "report/format/board.h"
 #include "support/boards.h"
 #include "support/program.h"
 #include "support/test.h"

@@ -1,7 +1,7 @@
 /* Traces, recordings and layouts of seeded searches: any algorithm, convention and size. */
 #include "puzzle/goal.h"
-#include "report/trace.h"
-#include "report/tree.h"
+#include "report/trace/trace.h"
+#include "report/tree/tree.h"
 #include "search/solver.h"
 #include "support/boards.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "report/rows.h"
+#include "report/format/rows.h"
 #include "support/boards.h"
 #include "support/program.h"
 #include "support/test.h"

@@ -1,5 +1,5 @@
 /* Aligned tables, their bands, and their Markdown. */
-#include "report/table.h"
+#include "report/format/table.h"
 #include "support/test.h"
 
 static CellLook put_cell(const void *context, Text *cell, size_t row, size_t column) {

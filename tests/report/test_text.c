@@ -1,5 +1,5 @@
-#include "report/escape.h"
-#include "report/figure.h"
+#include "report/format/escape.h"
+#include "report/format/quantity.h"
 #include "support/test.h"
 
 static void expect(Text *text, const char *expected) {

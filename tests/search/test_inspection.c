@@ -1,7 +1,7 @@
 /* The textbook's parity argument, against the moves themselves and the solver's own test. */
 #include "search/inspection.h"
 
-#include "report/rows.h"
+#include "report/format/rows.h"
 #include "support/boards.h"
 #include "support/test.h"
 

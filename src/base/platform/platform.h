@@ -1,0 +1,68 @@
+/* What ISO C lacks. Each function has a plain fallback, used on unknown systems and when
+ * EIGHTPUZZLE_PORTABLE is defined. */
+#ifndef BASE_PLATFORM_PLATFORM_H
+#define BASE_PLATFORM_PLATFORM_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* Seconds since some fixed moment. */
+double platform_seconds(void);
+
+/* The threads, this one included, that a limited address space has room for; at least 1. */
+unsigned platform_most_threads(void);
+
+/* The cores this process may use and has threads for; at least 1. */
+unsigned platform_cores(void);
+
+/* The memory the machine, the container and the process's limits allow, or UINT64_MAX when unknown.
+ */
+uint64_t platform_memory(void);
+
+bool platform_is_terminal(FILE *stream);
+
+/* Columns of the terminal behind `stream`, or 0 when it is none. */
+unsigned platform_terminal_width(FILE *stream);
+
+/* Stops the system from rewriting line ends and control characters on `stream`. */
+void platform_use_bytes(FILE *stream);
+
+/* Reads what `stream` has ready, waiting only for the first byte; no other reads may be mixed in.
+ * Returns 0 at the end of the input or once `*cancel` (which may be NULL) is set, and -1 with
+ * errno set on failure. */
+ptrdiff_t platform_read(FILE *stream, char *buffer, size_t capacity, const atomic_bool *cancel);
+
+/* Whether platform_read would return without waiting; false when unknown. */
+bool platform_can_read(FILE *stream);
+
+/* Has Ctrl-C call `handler` without breaking off a write. */
+void platform_on_interrupt(void (*handler)(int));
+
+/* Ends the process as an uncaught Ctrl-C does, where a parent can tell that from an exit. */
+void platform_pass_on_interrupt(void);
+
+/* Has a write past `ulimit -f` fail as on a full disk, rather than end the process. */
+void platform_survive_file_limit(void);
+
+/* Makes a folder and any above it. False, with errno set, on failure. */
+bool platform_make_folders(const char *path);
+
+/* Calls `visit` with the name of each entry of a folder, where folders can be listed. */
+void platform_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                          void *context);
+
+/* Renames a file over any that has the new name. */
+bool platform_replace_file(const char *from, const char *to);
+
+/* The folder for the user's caches; false when the environment names none. */
+bool platform_cache_folder(char *path, size_t capacity);
+
+/* Large blocks, on huge pages where the system has them. Sizes are multiples of PLATFORM_PAGE.
+ * Like realloc, except that new bytes are zero; a new size of 0 frees the block. */
+enum { PLATFORM_PAGE = 2 << 20 };
+void *platform_resize_pages(void *pages, size_t old_size, size_t new_size);
+
+#endif

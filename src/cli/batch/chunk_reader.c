@@ -1,0 +1,135 @@
+#include "cli/batch/chunk_reader.h"
+
+#include "cli/console.h"
+#include "search/space.h"
+
+#include <stdlib.h>
+
+/* A chunk ends once it holds this much text, such as a few long paths. */
+enum { MOST_TEXT = 64 << 10 };
+
+static void keep_note(void *context, const char *file, uint64_t line, const char *message) {
+    Feed *feed = context;
+    text_message(&feed->notes, file, line, message);
+}
+
+bool feed_open(Feed *feed, const Options *options, bool wants_moves) {
+    const ReaderOptions reading = {.size = options->size,
+                                   .pairs = option_given(options, OPTION_PAIRS),
+                                   .wants_moves = wants_moves,
+                                   .stop = console_stop_flag(),
+                                   .note = keep_note,
+                                   .context = feed};
+    *feed = (Feed){.reader = reader_new(options->arguments, options->argument_count, &reading)};
+    return feed->reader != NULL;
+}
+
+void feed_close(Feed *feed) {
+    if (feed->reader != NULL) {
+        reader_free(feed->reader);
+    }
+    text_free(&feed->notes);
+}
+
+void chunk_free(Chunk *chunk) {
+    free(chunk->entries);
+    text_free(&chunk->notes);
+    text_free(&chunk->strings);
+}
+
+/* Beyond the reach of a whole-space table, one board says nothing of how long the next takes. */
+static bool record_may_be_slow(const Record *record) {
+    return record->error == NULL && board_cells(&record->board) > SPACE_MAX_CELLS;
+}
+
+static bool has_record(const Entry *entry) {
+    return entry->status == READ_RECORD || entry->status == READ_FAILED;
+}
+
+bool feed_has_more(Feed *feed) {
+    if (!feed->has_ahead && !feed->ended) {
+        feed->ahead.status = reader_next(feed->reader, &feed->ahead.record, false);
+        feed->has_ahead = feed->ahead.status != READ_WOULD_WAIT;
+    }
+    return feed->has_ahead && has_record(&feed->ahead);
+}
+
+static void copy_string(Text *strings, const char *string) {
+    if (string != NULL) {
+        text_add(strings, string, strlen(string) + 1);
+    }
+}
+
+/* The copies lie in the order they were made, so each is found by passing the one before. */
+static const char *point_at_copy(const char **string, const char *copy) {
+    if (*string == NULL) {
+        return copy;
+    }
+    *string = copy;
+    return copy + strlen(copy) + 1;
+}
+
+/* Waits until the chunk is full, since the copies move as they grow. */
+static void point_at_copies(Chunk *chunk) {
+    const char *copy = chunk->strings.bytes;
+    for (size_t i = 0; i < chunk->count; i++) {
+        Record *record = &chunk->entries[i].record;
+        if (has_record(&chunk->entries[i])) {
+            copy = point_at_copy(&record->label, copy);
+            copy = point_at_copy(&record->error, copy);
+            copy = point_at_copy(&record->text, copy);
+            copy = point_at_copy(&record->moves, copy);
+        }
+    }
+}
+
+/* Adds an entry, and returns whether the chunk may take another. */
+static bool read_entry(Feed *feed, Chunk *chunk) {
+    Entry *entry = &chunk->entries[chunk->count];
+    if (UNLIKELY(feed->has_ahead)) {
+        *entry = feed->ahead;
+        feed->has_ahead = false;
+    } else {
+        entry->status = reader_next(feed->reader, &entry->record, chunk->count == 0);
+    }
+    chunk->count++;
+    entry->notes_length = feed->notes.length;
+    if (UNLIKELY(feed->notes.length > 0)) {
+        text_add(&chunk->notes, feed->notes.bytes, feed->notes.length);
+        feed->notes.length = 0;
+    }
+    if (!has_record(entry)) {
+        feed->ended = entry->status == READ_END;
+        return false;
+    }
+    const Record *record = &entry->record;
+    feed->records += entry->status == READ_RECORD;
+    copy_string(&chunk->strings, record->label);
+    copy_string(&chunk->strings, record->error);
+    copy_string(&chunk->strings, record->text);
+    copy_string(&chunk->strings, record->moves);
+    return chunk->strings.length < MOST_TEXT && !record_may_be_slow(record);
+}
+
+bool feed_fill(Feed *feed, Chunk *chunk, size_t most) {
+    if (feed->ended || console_stopped()) {
+        return false;
+    }
+    if (most > chunk->capacity) {
+        free(chunk->entries);
+        chunk->entries = malloc(most * sizeof *chunk->entries);
+        chunk->capacity = chunk->entries != NULL ? most : 0;
+    }
+    chunk->count = chunk->notes.length = chunk->strings.length = 0;
+    chunk->first_index = feed->records;
+    while (chunk->count < most && chunk->entries != NULL && read_entry(feed, chunk)) {
+    }
+    if (chunk->entries == NULL || feed->notes.failed || chunk->notes.failed ||
+        chunk->strings.failed) {
+        console_out_of_memory();
+    } else if (chunk->strings.length > 0) {
+        point_at_copies(chunk);
+    }
+
+    return !console_stopped();
+}

@@ -1,0 +1,141 @@
+#include "cli/batch/hints.h"
+
+#include "cli/console.h"
+#include "report/format/board.h"
+#include "report/format/quantity.h"
+#include "report/solution.h"
+
+static void put_length(Text *text, Solver *solver, const EpBoard *start, const EpBoard *goal,
+                       bool with_unit) {
+    Plan plan = plan_default();
+    plan_settle(&plan);
+    const EpResult result = solver_run(solver, &plan, start, goal);
+    if (result.status == EP_SOLVED && with_unit) {
+        text_format(text, " (%zu move%s)", result.length, plural(result.length));
+    } else if (result.status == EP_SOLVED) {
+        text_format(text, " (%zu)", result.length);
+    }
+}
+
+void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) {
+    const EpBoard *start = problem->start;
+    text_board(text, start);
+    text_put(text, problem->goal_origin == GOAL_BY_DEFAULT ? " cannot reach the default goal "
+                                                           : " cannot reach the goal ");
+    text_board(text, problem->goal);
+
+    EpBoard goals[GOAL_COUNT];
+    const char *names[GOAL_COUNT];
+    unsigned count = 0;
+    for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
+        goal_make(name, start->rows, start->columns, &goals[count]);
+        names[count] = GOAL_NAMES[name];
+        count += board_can_reach(start, &goals[count]);
+    }
+    if (count == 0) {
+        text_put(text, ", nor any named goal. Swapping two tiles would make it solvable");
+    }
+    for (unsigned i = 0; i < count; i++) {
+        text_put(text, i == 0 ? ". It reaches" : i + 1 < count ? "," : " and");
+        text_put(text, " --goal ");
+        text_put(text, names[i]);
+        if (solver != NULL && start->rows == 3 && start->columns == 3) {
+            put_length(text, solver, start, &goals[i], i == 0);
+        }
+    }
+}
+
+static const char *quicker_search(const Plan *plan, const EpBoard *start) {
+    if (plan->algorithm != &AUTO && board_cells(start) <= PACKED_MAX_CELLS) {
+        return "--algo auto, the quickest way to a shortest path";
+    }
+    return plan->weight > plan_default().weight
+               ? "a greater --weight, or --algo reduce for a longer path at once"
+               : "--weight 2 for a path at most twice the shortest, or --algo reduce for a longer "
+                 "one at once";
+}
+
+void hint_limit(Text *text, const Plan *plan, const Problem *problem, const EpResult *result) {
+    if (result->limit == EP_LIMIT_DEPTH) {
+        text_format(text, "No path was found within %s move%s. Raise --max-depth, or leave it out",
+                    figure_count(plan->max_depth).text, plural(plan->max_depth));
+        return;
+    }
+    if (result->limit == EP_LIMIT_NODES) {
+        text_format(text, "No path was found in %s expansion%s. Raise --max-nodes",
+                    figure_count(plan->max_nodes).text, plural(plan->max_nodes));
+    } else if (result->limit == EP_LIMIT_TIME) {
+        text_format(text, "No path was found in %s. Raise --max-time",
+                    figure_seconds(plan->max_seconds).text);
+    } else {
+        text_put(text, "The search ran out of memory. Raise --max-memory");
+    }
+    /* Nothing is quicker than `auto` on a small board. */
+    if (plan->algorithm != &AUTO || board_cells(problem->start) > SPACE_MAX_CELLS) {
+        text_put(text, ", or try ");
+        text_put(text, quicker_search(plan, problem->start));
+    }
+}
+
+void hint_slow(const Problem *problem, const Progress *progress) {
+    console_say("a shortest path on %ux%u can take very long; this one has at least %u moves. "
+                "--algo reduce gives a longer path at once, and --weight 2 one at most twice the "
+                "shortest",
+                problem->start->rows, problem->start->columns, (unsigned)progress->bound);
+}
+
+static void put_counts_so_far(Text *text, const Plan *plan, const EpResult *result) {
+    text_put(text, "stopped");
+    if (plan->timed) {
+        text_format(text, " after %s", figure_seconds(result->seconds).text);
+    }
+    if (result->bound > 0 && plan->algorithm != &DFBNB) {
+        text_format(text, " at bound %u", (unsigned)result->bound);
+    }
+    if (result->counted) {
+        text_put(text, ": ");
+        text_counts(text, &result->counts);
+    }
+}
+
+/* `solver` is NULL for the short form. */
+static const char *make_hint(Worker *worker, Solver *solver, const Plan *plan,
+                             const Problem *problem, const EpResult *result) {
+    Text *hint = &worker->scratch;
+    hint->length = 0;
+    if (result->status == EP_UNSOLVABLE) {
+        hint_unsolvable(hint, solver, problem);
+    } else if (result->limit == EP_LIMIT_STOPPED) {
+        put_counts_so_far(hint, plan, result);
+    } else {
+        hint_limit(hint, plan, problem, result);
+    }
+    return text_string(hint);
+}
+
+const char *worker_explain(Worker *worker, const Plan *plan, const Problem *problem,
+                           const EpResult *result, Explain explain) {
+    if (result->status == EP_INVALID) {
+        if (problem->error == NULL) {
+            worker_say(worker, TOPIC_ANY, result->message);
+            worker_raise(worker, EXIT_BAD_INPUT);
+        }
+        return problem->error != NULL ? problem->error : result->message;
+    }
+    if (result->limit == EP_LIMIT_STOPPED) {
+        if (console_interrupted()) {
+            worker_say(worker, TOPIC_ANY, make_hint(worker, NULL, plan, problem, result));
+        }
+        return NULL;
+    }
+    const bool unsolvable = result->status == EP_UNSOLVABLE;
+    worker_raise(worker, unsolvable ? EXIT_NO_PATH : EXIT_LIMIT);
+    if (explain == EXPLAIN_IN_TEXT) {
+        return make_hint(worker, worker->solver, plan, problem, result);
+    }
+    const unsigned topic = unsolvable ? TOPIC_UNSOLVABLE : TOPIC_LIMIT + (unsigned)result->limit;
+    if (!worker_has_said(worker, topic)) {
+        worker_say(worker, topic, make_hint(worker, worker->solver, plan, problem, result));
+    }
+    return explain == EXPLAIN_IN_ROW ? make_hint(worker, NULL, plan, problem, result) : NULL;
+}

@@ -1,0 +1,192 @@
+#include "cli/option_table.h"
+
+#include "report/format/style.h"
+
+#define TAKES(name) OPTION_BIT(OPTION_##name)
+#define GENERAL (TAKES(COLOR) | TAKES(JOBS) | TAKES(HELP) | TAKES(VERSION))
+#define BOARDS (TAKES(GOAL) | TAKES(SIZE) | TAKES(PAIRS))
+#define SEARCH                                                                                     \
+    (TAKES(ALGO) | TAKES(HEURISTIC) | TAKES(WEIGHT) | TAKES(ORDER) | TAKES(GOAL_TEST) |            \
+     TAKES(PRUNE) | TAKES(TIE_BREAK))
+#define LIMITS (TAKES(MAX_DEPTH) | TAKES(MAX_NODES) | TAKES(MAX_TIME) | TAKES(MAX_MEMORY))
+#define ROWS (TAKES(FORMAT) | TAKES(FIELDS) | TAKES(HEADER))
+#define WATCHING                                                                                   \
+    (GENERAL | BOARDS | SEARCH | LIMITS | TAKES(FORMAT) | TAKES(NOTATION) | TAKES(FULL) |          \
+     TAKES(STEPS))
+
+#define WRITES(name) (1U << FORMAT_##name)
+#define ROW_FORMATS (WRITES(TSV) | WRITES(CSV) | WRITES(JSON))
+
+static const char *const TABLE_ACTIONS[] = {"build", "list", "remove", NULL};
+
+const Command COMMANDS[] = {
+    {
+        .name = "solve",
+        .summary = "Find the moves from a board to the goal",
+        .usage = "[BOARD | FILE | -]...",
+        .description = "Boards typed as arguments get a report with every step drawn. Files and "
+                       "standard input get a row for each board, in input order.",
+        .examples = {{"solve 283164705", "A shortest path, by the quickest means"},
+                     {"solve --algo astar --h manhattan 283164705",
+                      "A named search, with its node counts"},
+                     {"solve --goal ordered \"8 6 7/2 5 4/3 0 1\"", "Another goal"},
+                     {"solve --fields board,length < boards.txt", "A row for each board of a file"},
+                     {"solve --all --goal ordered 867254301", "Every shortest solution"}},
+        .options =
+            GENERAL | BOARDS | SEARCH | LIMITS | ROWS | TAKES(NOTATION) | TAKES(FULL) | TAKES(ALL),
+        .own_help = {{OPTION_FIELDS,
+                      "The fields of each row, from board, goal, status, length, moves (those five "
+                      "by default), source, label, algo, heuristic, shortest, expanded, generated, "
+                      "stored, max_frontier, max_depth, ms, memory, reason and message"}},
+        .formats = WRITES(TEXT) | ROW_FORMATS,
+        .reads_boards = true,
+        .run = run_solve,
+    },
+    {
+        .name = "compare",
+        .summary = "Set algorithms and heuristics side by side",
+        .usage = "[BOARD | FILE | -]...",
+        .description = "Runs each algorithm on each board, and tabulates length, nodes, time and "
+                       "memory. A run that reaches a limit is a row like any other. Boards run one "
+                       "at a time, so that times can be compared, unless --jobs is given; b* is "
+                       "the effective branching factor.",
+        .examples = {{"compare 283164705", "The five classic searches on one board"},
+                     {"compare --algo bfs,astar:misplaced,astar:manhattan boards.txt",
+                      "A table for a lab report"},
+                     {"compare --algo dfs:max-depth=20,ids:prune=path 283164705",
+                      "Entries with options of their own"},
+                     {"compare --summary --format svg boards.txt > chart.svg",
+                      "Means by solution length, as a chart"}},
+        .options = GENERAL | BOARDS | SEARCH | LIMITS | ROWS | TAKES(NOTATION) | TAKES(SUMMARY),
+        .own_help = {{OPTION_ALGO,
+                      "A list of entries, each NAME[:HEURISTIC][:OPTION=VALUE]... Default: "
+                      "bfs,dfs,ids,astar:misplaced,astar:manhattan"},
+                     {OPTION_MAX_TIME, "Stop a run after this long (default 10)"},
+                     {OPTION_FIELDS,
+                      "The fields of each row: those of solve, and entry, excess (moves over the "
+                      "shortest) and branching. With --summary: depth, goal, entry, boards, "
+                      "solved, limited, length, the five counts, memory, ms and branching"},
+                     {OPTION_JOBS, "Run N boards side by side, which disturbs their times (default "
+                                   "1 where times are shown)"}},
+        .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(MARKDOWN) | WRITES(SVG),
+        .reads_boards = true,
+        .run = run_compare,
+    },
+    {
+        .name = "trace",
+        .summary = "Show OPEN and CLOSED after each step of a search",
+        .usage = "[BOARD | FILE | -]...",
+        .description = "Prints each step as it is worked by hand: the node taken, what became of "
+                       "each child, then OPEN in the order it will be taken, and CLOSED.",
+        .examples = {{"trace --algo astar --h misplaced 283164705", "A* step by step"},
+                     {"trace --algo bfs --steps 5 --format markdown 283164705",
+                      "The first five steps, for a report"}},
+        .options = WATCHING,
+        .formats = WRITES(TEXT) | WRITES(JSON) | WRITES(MARKDOWN),
+        .reads_boards = true,
+        .run = run_trace,
+    },
+    {
+        .name = "tree",
+        .summary = "Draw the search tree",
+        .usage = "[BOARD | FILE | -]...",
+        .description = "Draws each node as a grid with g + h = f and its place in the order of "
+                       "expansion, and marks the path to the goal.",
+        .examples = {{"tree --algo astar --h manhattan 283164705", "The tree of A*, as text"},
+                     {"tree --h misplaced --format svg 283164705 > tree.svg",
+                      "A picture for a report"}},
+        .options = WATCHING,
+        .formats = WRITES(TEXT) | WRITES(SVG) | WRITES(DOT),
+        .reads_boards = true,
+        .run = run_tree,
+    },
+    {
+        .name = "inspect",
+        .summary = "Show why a board is solvable or not, and each heuristic",
+        .usage = "[BOARD | FILE | -]...",
+        .description =
+            "Shows the inversion count and the parity argument, the named goals within "
+            "reach, each heuristic's value, and the shortest length if it comes quickly.",
+        .examples = {{"inspect 283164705", "Every heuristic beside the true distance"},
+                     {"inspect --goal ordered 123804765", "Why a board is unsolvable"}},
+        .options = GENERAL | BOARDS | LIMITS | ROWS,
+        .own_help = {{OPTION_FIELDS,
+                      "The fields of each row, from board, goal, status, inversions, reaches, "
+                      "length, each heuristic's name (all those by default), goal_inversions, "
+                      "blank_row, goal_blank_row, source, label and message"},
+                     {OPTION_MAX_TIME,
+                      "Seek the shortest length for this long (default 2; less above 16 cells)"}},
+        .formats = WRITES(TEXT) | ROW_FORMATS,
+        .reads_boards = true,
+        .run = run_inspect,
+    },
+    {
+        .name = "verify",
+        .summary = "Check that moves are legal, complete and shortest",
+        .usage = "[BOARD [GOAL] MOVES | FILE | -]...",
+        .description = "Gives each path a verdict: shortest, longer, valid (the shortest is not "
+                       "known within the limits), illegal or unfinished. A row of input holds a "
+                       "board, perhaps a goal, and moves.",
+        .examples = {{"verify 283164705 UULDR", "Check one path"},
+                     {"verify --shortest marks.csv",
+                      "Mark a file with columns name, board and moves"}},
+        .options = GENERAL | BOARDS | LIMITS | ROWS | TAKES(NOTATION) | TAKES(SHORTEST),
+        .own_help = {{OPTION_MAX_TIME, "Seek the shortest length for this long (default 10)"},
+                     {OPTION_FIELDS, "The fields of each row, from label, board, goal, verdict, "
+                                     "length, message (those six by default) and source"}},
+        .formats = WRITES(TEXT) | ROW_FORMATS,
+        .reads_boards = true,
+        .run = run_verify,
+    },
+    {
+        .name = "generate",
+        .summary = "Make boards, at random or of an exact difficulty",
+        .usage = "",
+        .description = "Prints rows of board and goal, which every other command reads.",
+        .examples = {{"generate --count 10", "Ten solvable boards"},
+                     {"generate --depth 14 --count 30 --seed 1",
+                      "Thirty boards of exactly 14 moves"},
+                     {"generate --size 4x4 | eightpuzzle solve", "A random 15-puzzle, solved"}},
+        .options = GENERAL | TAKES(GOAL) | TAKES(SIZE) | TAKES(MAX_TIME) | TAKES(MAX_MEMORY) |
+                   ROWS | TAKES(COUNT) | TAKES(DEPTH) | TAKES(SEED) | TAKES(UNSOLVABLE) |
+                   TAKES(ALL),
+        .own_help = {{OPTION_ALL, "Every board, nearest first: of a puzzle of up to 10 cells, or "
+                                  "of a small --depth on any"},
+                     {OPTION_FIELDS,
+                      "The fields of each row, from board, goal (those two by default) and depth"},
+                     {OPTION_MAX_TIME,
+                      "Give up when no new board is found for this long (default 30)"}},
+        .formats = ROW_FORMATS,
+        .run = run_generate,
+    },
+    {
+        .name = "census",
+        .summary = "Survey a whole state space, and test a heuristic on it",
+        .usage = "",
+        .description = "Counts the boards at each distance from the goal, for up to 10 cells, and "
+                       "names the hardest.",
+        .examples = {{"census --goal ordered", "The 8-puzzle by distance"},
+                     {"census --size 2x4 --format csv", "Another size, as rows"},
+                     {"census --h sequence", "Is this heuristic admissible?"}},
+        .options = GENERAL | TAKES(GOAL) | TAKES(SIZE) | TAKES(HEURISTIC) | TAKES(MAX_MEMORY) |
+                   ROWS | TAKES(FULL),
+        .own_help = {{OPTION_HEURISTIC, "Check this heuristic for admissibility and consistency"},
+                     {OPTION_FIELDS, "The fields of each row: depth and boards, and with --h also "
+                                     "mean_h, min_h, max_h, exact, overestimated and inconsistent"},
+                     {OPTION_FULL, "Show all the hardest boards"}},
+        .formats = WRITES(TEXT) | ROW_FORMATS,
+        .run = run_census,
+    },
+    {
+        .name = "tables",
+        .summary = "Build, list or remove the large 15-puzzle tables",
+        .usage = "build | list | remove",
+        .description = "The tables are kept in the user's cache folder, and solve uses them when "
+                       "they pay. No other command writes to disk.",
+        .examples = {{"tables build", "Build them once"}, {"tables list", "See what is on disk"}},
+        .options = GENERAL | TAKES(MAX_MEMORY),
+        .actions = TABLE_ACTIONS,
+        .run = run_tables,
+    },
+    {.name = NULL},
+};

@@ -1,0 +1,248 @@
+#include "cli/batch/batch.h"
+#include "cli/batch/hints.h"
+#include "cli/commands/compare_entries.h"
+#include "cli/commands/compare_timing.h"
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "report/compare/comparison.h"
+
+#include <stdio.h>
+
+/* The closing table is held until the end, so it has a limit. */
+enum { MOST_TABLED_BOARDS = 10000 };
+
+/* The effort spent on a shortest length that no entry gave. Beyond 16 cells few come at all. */
+static const double SHORTEST_SECONDS = 1;
+enum { SHORTEST_WIDE_NODES = 1000000 };
+
+typedef struct {
+    Style style;
+    RowLayout rows;
+    Text header;
+    bool summary;
+    bool streams_rows;   /* each board gets its rows at once, and nothing is tallied */
+    bool streams_tables; /* each board gets its table at once */
+    bool wants_shortest;
+    Explain explain;
+    Lineup lineup;
+    Tally tally;
+    bool tally_failed;
+} Compare;
+
+/* What the tally needs of one board. Only the bytes in use are passed on. */
+typedef struct {
+    EpBoard goal;
+    GoalOrigin goal_origin;
+    Group group;
+} Finding;
+
+static size_t finding_size(const Lineup *lineup) {
+    return offsetof(Finding, group) + group_size(lineup);
+}
+
+/* The runs of one board. The solver's path and the worker's hint last only until the next run, so
+ * they are copied to `strings`. */
+typedef struct {
+    EpResult results[MOST_ENTRIES];
+    size_t moves_at[MOST_ENTRIES];
+    size_t message_at[MOST_ENTRIES];
+    Text strings;
+} Runs;
+
+static size_t keep_string(Runs *runs, const char *string) {
+    const size_t at = runs->strings.length;
+    text_put(&runs->strings, string != NULL ? string : "");
+    text_char(&runs->strings, '\0');
+    return at;
+}
+
+/* As worker_explain, except that standard error is told which entry reached a limit. */
+static const char *explain(const Compare *compare, Worker *worker, const Problem *problem,
+                           size_t entry, const EpResult *result) {
+    const Plan *plan = &compare->lineup.plans[entry];
+    if (result->status == EP_SOLVED) {
+        return NULL;
+    }
+    if (result->status != EP_LIMIT) {
+        return worker_explain(worker, plan, problem, result, compare->explain);
+    }
+    const char *hint = worker_explain(worker, plan, problem, result, EXPLAIN_IN_TEXT);
+    if (hint != NULL && compare->explain != EXPLAIN_IN_TEXT) {
+        char message[ENTRY_NAME_SIZE + EP_MESSAGE_SIZE];
+        snprintf(message, sizeof message, "%s: %s", compare->lineup.names[entry], hint);
+        worker_say(worker, TOPIC_LIMIT + (unsigned)result->limit, message);
+    }
+    return hint;
+}
+
+/* `status` is EP_SOLVED for a board that can be run, and otherwise every entry's result. */
+static void run_entries(const Compare *compare, Worker *worker, const Problem *problem,
+                        EpStatus status, Runs *runs) {
+    for (size_t entry = 0; entry < compare->lineup.count && !console_stopped(); entry++) {
+        const Plan *plan = &compare->lineup.plans[entry];
+        EpResult *result = &runs->results[entry];
+        *result = status == EP_SOLVED ? run_for_comparison(worker->solver, plan, problem)
+                                      : (EpResult){.status = status};
+        runs->moves_at[entry] = keep_string(runs, compare->streams_rows ? result->moves : NULL);
+        runs->message_at[entry] =
+            status != EP_SOLVED && entry > 0
+                ? runs->message_at[0]
+                : keep_string(runs, explain(compare, worker, problem, entry, result));
+    }
+}
+
+static size_t find_shortest(const Compare *compare, Worker *worker, const Problem *problem,
+                            const Runs *runs) {
+    for (size_t entry = 0; entry < compare->lineup.count; entry++) {
+        if (runs->results[entry].shortest) {
+            return runs->results[entry].length;
+        }
+    }
+    Plan plan = plan_default();
+    plan.max_seconds = SHORTEST_SECONDS;
+    if (board_cells(problem->goal) > PACKED_MAX_CELLS) {
+        plan.max_nodes = SHORTEST_WIDE_NODES;
+    }
+    plan_settle(&plan);
+    const EpResult result = solver_run(worker->solver, &plan, problem->start, problem->goal);
+    return result.status == EP_SOLVED ? result.length : UNKNOWN_LENGTH;
+}
+
+static void report(const Compare *compare, Worker *worker, const Problem *problem, Runs *runs,
+                   Finding *finding) {
+    const Lineup *lineup = &compare->lineup;
+    Group *group = &finding->group;
+    const char *strings = text_string(&runs->strings);
+    Trial trials[MOST_ENTRIES];
+    for (size_t entry = 0; entry < lineup->count; entry++) {
+        const Plan *plan = &lineup->plans[entry];
+        EpResult *result = &runs->results[entry];
+        const char *message = strings + runs->message_at[entry];
+        result->moves = strings + runs->moves_at[entry];
+        group->sums[entry] = sums_of_run(plan, result, group->shortest);
+        trials[entry] = (Trial){.solution = {.problem = problem,
+                                             .plan = plan,
+                                             .result = result,
+                                             .message = message[0] != '\0' ? message : NULL},
+                                .entry = lineup->names[entry],
+                                .sums = &group->sums[entry],
+                                .shortest = group->shortest};
+        if (compare->streams_rows) {
+            rows_put(&compare->rows, worker->out, &trials[entry]);
+        }
+    }
+    if (compare->streams_tables && group->status != EP_INVALID) {
+        text_board_comparison(worker->out, &compare->style, lineup, group, trials);
+    }
+    if (!compare->streams_rows) {
+        text_add(worker->data, finding, finding_size(lineup));
+    }
+}
+
+static void answer(void *context, Worker *worker, const Problem *problem) {
+    const Compare *compare = context;
+    const EpStatus status = problem->error != NULL                            ? EP_INVALID
+                            : !board_can_reach(problem->start, problem->goal) ? EP_UNSOLVABLE
+                                                                              : EP_SOLVED;
+    Runs runs = {0};
+    run_entries(compare, worker, problem, status, &runs);
+    if (runs.strings.failed || worker->scratch.failed) {
+        console_out_of_memory();
+    } else if (!console_stopped()) {
+        Finding finding = {.goal_origin = problem->goal_origin};
+        if (status != EP_INVALID) {
+            finding.goal = *problem->goal;
+        }
+        const bool seeks = status == EP_SOLVED && compare->wants_shortest;
+        group_start(&finding.group, problem, status,
+                    seeks ? find_shortest(compare, worker, problem, &runs) : UNKNOWN_LENGTH);
+        report(compare, worker, problem, &runs, &finding);
+    }
+    text_free(&runs.strings);
+}
+
+static void collect(void *context, const void *data, size_t size) {
+    Compare *compare = context;
+    const size_t step = finding_size(&compare->lineup);
+    Finding finding;
+    for (size_t at = 0; at < size && !compare->tally_failed; at += step) {
+        memcpy(&finding, (const char *)data + at, step);
+        if (!tally_add(&compare->tally, &finding.group, &finding.goal, finding.goal_origin)) {
+            compare->tally_failed = true;
+            console_out_of_memory();
+        }
+    }
+}
+
+static bool begin(void *context, bool typed, Text *out) {
+    const Compare *compare = context;
+    (void)typed;
+    text_add(out, compare->header.bytes, compare->header.length);
+    out->failed |= compare->header.failed;
+    return true;
+}
+
+/* After Ctrl-C too: the boards that were finished have their table. */
+static void conclude(const Compare *compare) {
+    const Tally *tally = &compare->tally;
+    if (tally->board_count == 0 || compare->tally_failed) {
+        return;
+    }
+    Text out = {0};
+    if (compare->style.format == FORMAT_SVG) {
+        svg_chart(&out, tally);
+    } else if (format_is_rows(compare->style.format)) {
+        rows_put_summary(&compare->rows, &out, tally);
+    } else if (compare->summary) {
+        text_summary(&out, &compare->style, tally);
+    } else {
+        text_comparison_end(&out, &compare->style, tally);
+    }
+    console_flush(&out);
+    text_free(&out);
+}
+
+/* Decides what is written when, and so what has to be found out. Returns whether times are. */
+static bool arrange(Compare *compare) {
+    const Format format = compare->style.format;
+    const bool rows = format_is_rows(format);
+    compare->streams_rows = rows && !compare->summary;
+    compare->streams_tables = !rows && !compare->summary && format != FORMAT_SVG;
+    compare->wants_shortest = !compare->streams_rows || rows_show(&compare->rows, FIELD_EXCESS);
+    const bool has_messages = compare->streams_rows && rows_show(&compare->rows, FIELD_MESSAGE);
+    compare->explain = compare->streams_tables ? EXPLAIN_IN_TEXT
+                       : has_messages          ? EXPLAIN_IN_ROW
+                                               : EXPLAIN_ONCE;
+    compare->tally.lineup = &compare->lineup;
+    compare->tally.most_boards = compare->summary       ? 0
+                                 : format == FORMAT_SVG ? chart_most_boards(&compare->lineup)
+                                                        : MOST_TABLED_BOARDS;
+    const bool timed =
+        !rows || rows_show(&compare->rows, compare->summary ? SUMMARY_FIELD_MS : FIELD_MS);
+    for (size_t entry = 0; entry < compare->lineup.count; entry++) {
+        compare->lineup.plans[entry].timed = timed;
+    }
+    return timed;
+}
+
+ExitStatus run_compare(const Options *options) {
+    Compare compare = {.style = options_style(options, FORMAT_TEXT),
+                       .summary = option_given(options, OPTION_SUMMARY)};
+    if (!lineup_choose(&compare.lineup, options) ||
+        !options_rows(options, &compare.style, compare.summary ? &SUMMARY_FIELDS : &TRIAL_FIELDS,
+                      &compare.rows, &compare.header)) {
+        return EXIT_BAD_INPUT;
+    }
+    const bool timed = arrange(&compare);
+    /* Searches side by side share caches and memory, which slows the large ones most. */
+    const BatchTask task = {.context = &compare,
+                            .begin = begin,
+                            .answer = answer,
+                            .collect = collect,
+                            .serial = timed && !option_given(options, OPTION_JOBS)};
+    const ExitStatus status = batch_run(options, &task);
+    conclude(&compare);
+    tally_free(&compare.tally);
+    text_free(&compare.header);
+    return status;
+}

@@ -1,0 +1,161 @@
+#include "cli/commands/compare_entries.h"
+
+#include "base/error.h"
+#include "base/names.h"
+#include "cli/console.h"
+
+#include <stdio.h>
+
+static const char DEFAULT_LIST[] = "bfs,dfs,ids,astar:misplaced,astar:manhattan";
+static const double DEFAULT_SECONDS = 10;
+
+/* Ends `*rest` at its first `separator` and moves past that, or to NULL if there is none. */
+static char *cut(char **rest, char separator) {
+    char *part = *rest;
+    *rest = strchr(part, separator);
+    if (*rest != NULL) {
+        *(*rest)++ = '\0';
+    }
+    return part;
+}
+
+/* `part` is OPTION=VALUE, or a heuristic's name. `own` gathers what the entry has set. */
+static bool read_part(Plan *plan, char *part, Settings *own, EpError *error) {
+    char *value = part;
+    const char *name = cut(&value, '=');
+    Setting setting = SETTING_HEURISTIC;
+    if (value == NULL && setting_find(name, &setting, NULL)) {
+        return error_set(error, "%s needs a value: %s=VALUE", name, name);
+    }
+    if (value != NULL && !setting_find(name + strspn(name, "-"), &setting, error)) {
+        return false;
+    }
+    if ((*own & SETTING_BIT(setting)) != 0) {
+        return error_set(error, "it sets %s twice; entries are separated by commas",
+                         SETTING_NAMES[setting]);
+    }
+    *own |= SETTING_BIT(setting);
+    return plan_set(plan, setting, value != NULL ? value : name, error);
+}
+
+static bool read_entry(Plan *plan, const char *name, Settings *own, EpError *error) {
+    char copy[ENTRY_NAME_SIZE];
+    memcpy(copy, name, sizeof copy);
+    char *rest = copy;
+    *own = SETTING_BIT(SETTING_ALGO);
+    plan->algorithm = algorithm_find(cut(&rest, ':'), error);
+    bool good = plan->algorithm != NULL;
+    while (good && rest != NULL) {
+        good = read_part(plan, cut(&rest, ':'), own, error);
+    }
+    return good;
+}
+
+static bool add_name(Lineup *lineup, const char *name, size_t length, EpError *error) {
+    for (; length > 0 && name[0] == ' '; length--) {
+        name++;
+    }
+    while (length > 0 && name[length - 1] == ' ') {
+        length--;
+    }
+    if (length == 0) {
+        return error_set(error, "--algo has an empty entry; write a list such as bfs,astar");
+    }
+    if (lineup->count == MOST_ENTRIES || length >= ENTRY_NAME_SIZE) {
+        return error_set(error, "--algo takes up to %d entries, of up to %d characters each",
+                         MOST_ENTRIES, ENTRY_NAME_SIZE - 1);
+    }
+    char *added = memcpy(lineup->names[lineup->count], name, length);
+    for (size_t i = 0; i < lineup->count; i++) {
+        if (names_equal(lineup->names[i], added)) {
+            return error_set(error, "--algo names '%.40s' twice", added);
+        }
+    }
+    lineup->count++;
+    return true;
+}
+
+static bool read_names(Lineup *lineup, const char *list, EpError *error) {
+    for (;; list++) {
+        const size_t length = strcspn(list, ",");
+        if (!add_name(lineup, list, length, error)) {
+            return false;
+        }
+        list += length;
+        if (*list == '\0') {
+            return true;
+        }
+    }
+}
+
+/* `entry` is NULL for options of the whole command. */
+static void note_ignored(Text *note, Settings ignored, const char *entry) {
+    for (; ignored != 0; ignored &= ignored - 1) {
+        const char *name = SETTING_NAMES[lowest_bit(ignored)];
+        text_put(note, note->length == 0 ? "ignored: " : "; ");
+        if (entry != NULL) {
+            text_format(note, "the %s of %s, which does not apply", name, entry);
+        } else {
+            text_format(note, "--%s, which no entry uses", name);
+        }
+    }
+}
+
+static void list_option(Lineup *lineup, const Options *options, OptionId id) {
+    const size_t used = strlen(lineup->options);
+    snprintf(lineup->options + used, sizeof lineup->options - used, "%s--%s %.32s",
+             used > 0 ? " " : "", OPTIONS[id].name, options->typed[id]);
+}
+
+/* What a reader of the results needs, besides the entries, to get them again. */
+static void list_options(Lineup *lineup, const Options *options, Settings used) {
+    for (; used != 0; used &= used - 1) {
+        list_option(lineup, options, (OptionId)(OPTION_ALGO + lowest_bit(used)));
+    }
+    if (options->jobs > 1) {
+        list_option(lineup, options, OPTION_JOBS);
+    }
+}
+
+static bool make_plans(Lineup *lineup, const Options *options, Text *note) {
+    const Settings shared = options->plan.given;
+    Settings used = 0;
+    for (size_t i = 0; i < lineup->count; i++) {
+        Plan *plan = &lineup->plans[i];
+        *plan = options->plan;
+        plan->max_seconds = plan->max_seconds > 0 ? plan->max_seconds : DEFAULT_SECONDS;
+        Settings own = 0;
+        EpError error;
+        if (!read_entry(plan, lineup->names[i], &own, &error)) {
+            console_say("--algo entry '%s': %s", lineup->names[i], error.message);
+            return false;
+        }
+        const Settings ignored = plan_settle(plan);
+        note_ignored(note, ignored & own, lineup->names[i]);
+        used |= shared & ~own & ~ignored;
+    }
+    /* It binds all the searches together, whatever an entry says. */
+    used |= shared & SETTING_BIT(SETTING_MAX_MEMORY);
+    note_ignored(note, shared & ~used, NULL);
+    list_options(lineup, options, used);
+    return true;
+}
+
+bool lineup_choose(Lineup *lineup, const Options *options) {
+    const char *list = options->typed[OPTION_ALGO];
+    *lineup = (Lineup){0};
+    EpError error;
+    if (!read_names(lineup, list != NULL ? list : DEFAULT_LIST, &error)) {
+        console_refuse(&error);
+        return false;
+    }
+    Text note = {0};
+    const bool made = make_plans(lineup, options, &note);
+    if (note.failed) {
+        console_out_of_memory();
+    } else if (made && note.length > 0) {
+        console_say("%s", text_string(&note));
+    }
+    text_free(&note);
+    return made;
+}

@@ -1,0 +1,171 @@
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "report/format/quantity.h"
+#include "report/sample.h"
+
+#include "base/error.h"
+#include "base/platform/platform.h"
+#include "search/sampler.h"
+
+#include <time.h>
+
+enum { FLUSH_BYTES = 60 << 10, DRAWN_SEEDS = 1000000000 };
+static const double DEFAULT_SECONDS = 30.0;
+
+typedef struct {
+    SampleOrder order;
+    Depths depths;
+    RowLayout rows;
+    Text out;
+    uint64_t boards;
+} Generate;
+
+static bool read_order(const Options *options, Generate *generate, EpError *error) {
+    const bool all = option_given(options, OPTION_ALL);
+    const char *depths = options->typed[OPTION_DEPTH];
+    const double seconds = options->plan.max_seconds;
+    SampleOrder *order = &generate->order;
+    *order = (SampleOrder){.solvable = !option_given(options, OPTION_UNSOLVABLE),
+                           .depths = depths != NULL ? &generate->depths : NULL,
+                           .count = all ? EVERY_BOARD : options->count,
+                           .seed = options->seed,
+                           .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
+                           .jobs = options->jobs > 0 ? options->jobs : platform_cores()};
+    if (!goal_at_size(&options->goal, options->size, &order->goal, error) ||
+        (depths != NULL && !depths_parse(&generate->depths, depths, error))) {
+        return false;
+    }
+    if (depths != NULL && !order->solvable) {
+        return error_set(error, "an unsolvable board has no depth; leave out --depth or "
+                                "--unsolvable");
+    }
+    if (all && option_given(options, OPTION_COUNT)) {
+        return error_set(error, "--all gives every board; leave out --all or --count");
+    }
+    if (all && depths == NULL && board_cells(&order->goal) > SPACE_MAX_CELLS) {
+        return error_set(error,
+                         "--all serves up to %d cells, and %ux%u has %u; give --count, or a "
+                         "small --depth",
+                         SPACE_MAX_CELLS, order->goal.rows, order->goal.columns,
+                         board_cells(&order->goal));
+    }
+    return true;
+}
+
+/* Two runs in one tick of the clock still differ where the system moves the stack about. */
+static uint64_t draw_seed(void) {
+    Random random = {.state = (uint64_t)time(NULL)};
+    random.state = random_next(&random) ^ (uint64_t)(platform_seconds() * 1e9);
+    random.state = random_next(&random) ^ (uintptr_t)&random;
+    return random_below(&random, DRAWN_SEEDS);
+}
+
+static void settle_seed(const Options *options, SampleOrder *order) {
+    if (order->count == EVERY_BOARD && option_given(options, OPTION_SEED)) {
+        console_say("--seed does not apply to --all, and is ignored");
+    } else if (order->count != EVERY_BOARD && !option_given(options, OPTION_SEED)) {
+        order->seed = draw_seed();
+        console_say("--seed %llu repeats this draw", (unsigned long long)order->seed);
+    }
+}
+
+static bool write_rows(void *context) {
+    Generate *generate = context;
+    const bool written = console_flush(&generate->out);
+    console_progress(NULL, generate->boards);
+    return written && !console_stopped();
+}
+
+static bool take(void *context, const EpBoard *board, unsigned depth) {
+    Generate *generate = context;
+    rows_put(&generate->rows, &generate->out,
+             &(Sample){.board = board, .goal = &generate->order.goal, .depth = depth});
+    generate->boards++;
+    return (generate->out.length < FLUSH_BYTES && !generate->out.failed) || write_rows(generate);
+}
+
+static void say_short(void *context, unsigned depth, uint64_t boards) {
+    Generate *generate = context;
+    const SampleOrder *order = &generate->order;
+    if (!write_rows(generate)) {
+        return;
+    }
+    if (depth != DEPTH_UNKNOWN) {
+        console_say("depth %u has only %s board%s, not the %s asked for", depth,
+                    figure_count(boards).text, plural(boards), figure_count(order->count).text);
+    } else {
+        console_say("%ux%u has only %s %s boards, not the %s asked for", order->goal.rows,
+                    order->goal.columns, figure_count(boards).text,
+                    order->solvable ? "solvable" : "unsolvable", figure_count(order->count).text);
+    }
+}
+
+static void say_limit(const SampleOrder *order, const SampleOutcome *outcome) {
+    Text where = {0};
+    text_format(&where, "stopped after %s board%s", figure_count(outcome->found).text,
+                plural(outcome->found));
+    if (outcome->depth != DEPTH_UNKNOWN) {
+        text_format(&where, " of depth %u", outcome->depth);
+    }
+    if (outcome->limit == EP_LIMIT_TIME) {
+        console_say("%s: no new one was found in %s. Ask for a smaller --depth or fewer boards, or "
+                    "raise --max-time",
+                    text_string(&where), figure_seconds(order->max_seconds).text);
+    } else {
+        console_say("%s: out of memory. Ask for fewer boards, or raise --max-memory",
+                    text_string(&where));
+    }
+    text_free(&where);
+}
+
+static ExitStatus conclude(const Generate *generate, const SampleOutcome *outcome) {
+    const SampleOrder *order = &generate->order;
+    if (console_stopped()) {
+        if (console_interrupted()) {
+            console_say("interrupted with %s board%s done", figure_count(generate->boards).text,
+                        plural(generate->boards));
+        }
+        return EXIT_DONE; /* the console knows the cause, and sets the status */
+    }
+    if (outcome->limit != EP_LIMIT_NONE) {
+        say_limit(order, outcome);
+        return EXIT_LIMIT;
+    }
+    const unsigned beyond =
+        order->depths != NULL ? depths_next(order->depths, outcome->greatest + 1) : DEPTH_END;
+    if (beyond < DEPTH_END) {
+        console_say("no board has depth %u or more: none is over %u moves from this %ux%u goal",
+                    beyond, outcome->greatest, order->goal.rows, order->goal.columns);
+    }
+    return generate->boards > 0 ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+ExitStatus run_generate(const Options *options) {
+    Generate generate = {0};
+    EpError error;
+    if (!read_order(options, &generate, &error)) {
+        return console_refuse(&error);
+    }
+    const Style style = options_style(options, FORMAT_TSV);
+    if (!options_rows(options, &style, &SAMPLE_FIELDS, &generate.rows, &generate.out)) {
+        return EXIT_BAD_INPUT;
+    }
+    settle_seed(options, &generate.order);
+    Engine *engine = engine_new(options->plan.max_memory, options->jobs);
+    ExitStatus status = EXIT_DONE;
+    if (engine == NULL) {
+        status = console_out_of_memory();
+    } else {
+        const SampleSink sink = {.context = &generate,
+                                 .take = take,
+                                 .pause = write_rows,
+                                 .run_short = say_short,
+                                 .observer = console_observer()};
+        const SampleOutcome outcome = sampler_run(engine, &generate.order, &sink);
+        write_rows(&generate);
+        status = conclude(&generate, &outcome);
+    }
+    engine_free(engine);
+    text_free(&generate.out);
+    return status;
+}

@@ -1,0 +1,174 @@
+#include "cli/commands/help.h"
+
+#include "cli/console.h"
+#include "cli/setup.h"
+
+enum { WIDEST_HELP = 100, NAME_COLUMN = 12, CHOICE_COLUMN = 20, OPTION_COLUMN = 24 };
+
+const char HELP_PURPOSE[] = "Solve sliding-tile puzzles, and see how the searches work";
+const char HELP_USAGE[] = "COMMAND [OPTION]... [BOARD | FILE | -]...";
+const char HELP_INTRODUCTION[] =
+    "A board is its tiles in reading order with 0 for the blank, such as 283164705 or "
+    "1,2,3/4,5,0. 'eightpuzzle COMMAND --help' gives a command's options, and "
+    "'eightpuzzle --version' the version.";
+const char HELP_EXIT_STATUS[] =
+    "0 done; 1 a board is unsolvable or a path is wrong; 2 bad usage or input; 3 a limit "
+    "was reached; 4 a file could not be read or written; 130 interrupted";
+
+static void put_heading(Text *out, const Style *style, const char *heading) {
+    text_add(out, "\n", out->length > 0);
+    text_paint(out, style, INK_BOLD, heading);
+    text_put(out, ":\n");
+}
+
+/* Finishes a line that began at `line_start` with `words` from `column` on, and empties them. */
+static void put_beside(Text *out, const Style *style, size_t line_start, unsigned column,
+                       Text *words) {
+    size_t used = out->length - line_start;
+    if (used + 2 > column) {
+        text_char(out, '\n');
+        used = 0;
+    }
+    text_repeat(out, ' ', column - used);
+    text_wrap(out, text_string(words), column, style->width);
+    out->failed |= words->failed;
+    text_free(words);
+}
+
+/* One entry in a list of commands, algorithms or heuristics. */
+static void put_entry(Text *out, const Style *style, unsigned column, const char *name,
+                      const char *alias, const char *summary) {
+    const size_t line_start = out->length;
+    Text words = {0};
+    text_format(out, "  %s", name);
+    text_put(&words, summary);
+    if (alias != NULL) {
+        text_format(&words, " (also: %s)", alias);
+    }
+    put_beside(out, style, line_start, column, &words);
+}
+
+static void put_example(Text *out, const Style *style, const Example *example) {
+    text_ink(out, style, INK_FAINT);
+    text_format(out, "  # %s", example->purpose);
+    text_ink(out, style, INK_PLAIN);
+    text_format(out, "\n  eightpuzzle %s\n", example->arguments);
+}
+
+static void put_option(Text *out, const Style *style, const Command *command, OptionId id) {
+    const Option *option = &OPTIONS[id];
+    const size_t line_start = out->length;
+    text_format(out, "  --%s", option->name);
+    if (id == OPTION_HEURISTIC) {
+        text_format(out, ", --%s", option->alias);
+    }
+    if (option->value != NULL) {
+        text_format(out, " %s", option->value);
+    }
+    Text words = {0};
+    text_put(&words, option_help(command, id));
+    for (size_t i = 0; id == OPTION_FORMAT && option_choice(command, id, i) != NULL; i++) {
+        text_format(&words, "%s %s", i == 0 ? ":" : ",", option_choice(command, id, i));
+    }
+    put_beside(out, style, line_start, OPTION_COLUMN, &words);
+}
+
+static void put_options(Text *out, const Style *style, const Command *command) {
+    const char *heading = NULL;
+    for (OptionId id = 0; id < OPTION_TOTAL; id++) {
+        if (!command_takes(command, id)) {
+            continue;
+        }
+        if (heading != GROUP_TITLES[OPTIONS[id].group]) {
+            heading = GROUP_TITLES[OPTIONS[id].group];
+            put_heading(out, style, heading);
+        }
+        put_option(out, style, command, id);
+    }
+}
+
+static void put_command_help(Text *out, const Style *style, const Command *command) {
+    text_format(out, "eightpuzzle %s: %s\n", command->name, command->summary);
+    put_heading(out, style, "Examples");
+    for (const Example *example = command->examples; example->arguments != NULL; example++) {
+        put_example(out, style, example);
+    }
+    put_heading(out, style, "Usage");
+    text_format(out, "  eightpuzzle %s [OPTION]... %s", command->name, command->usage);
+    text_end_line(out);
+    text_put(out, "\n  ");
+    text_wrap(out, command->description, 2, style->width);
+    put_options(out, style, command);
+    if (command_takes(command, OPTION_ALGO)) {
+        put_heading(out, style, "Algorithms");
+        for (const Algorithm *const *each = ALGORITHMS; *each != NULL; each++) {
+            put_entry(out, style, CHOICE_COLUMN, (*each)->name, (*each)->alias, (*each)->summary);
+        }
+    }
+    if (command_takes(command, OPTION_HEURISTIC)) {
+        put_heading(out, style, "Heuristics");
+        for (const Heuristic *const *each = HEURISTICS; *each != NULL; each++) {
+            put_entry(out, style, CHOICE_COLUMN, (*each)->name, (*each)->alias, (*each)->summary);
+        }
+    }
+}
+
+static void put_overview(Text *out, const Style *style) {
+    text_format(out, "eightpuzzle: %s\n", HELP_PURPOSE);
+    put_heading(out, style, "Examples");
+    for (const Command *command = COMMANDS; command < COMMANDS + 4; command++) {
+        put_example(out, style, &command->examples[0]);
+    }
+    put_heading(out, style, "Usage");
+    text_format(out, "  eightpuzzle %s\n\n  ", HELP_USAGE);
+    text_wrap(out, HELP_INTRODUCTION, 2, style->width);
+    put_heading(out, style, "Commands");
+    for (const Command *command = COMMANDS; command->name != NULL; command++) {
+        put_entry(out, style, NAME_COLUMN, command->name, NULL, command->summary);
+    }
+    put_heading(out, style, "Exit status");
+    text_put(out, "  ");
+    text_wrap(out, HELP_EXIT_STATUS, 2, style->width);
+}
+
+static ExitStatus refuse_with(Text *text) {
+    if (text->failed) {
+        console_out_of_memory();
+    } else {
+        console_write_error(text->bytes, text->length);
+    }
+    text_free(text);
+    return EXIT_BAD_INPUT;
+}
+
+ExitStatus run_help(const Options *options) {
+    Text out = {0};
+    Style style = options_style(options, FORMAT_TEXT);
+    style.width = style.width < WIDEST_HELP ? style.width : WIDEST_HELP;
+    if (option_given(options, OPTION_VERSION)) {
+        text_put(&out, "eightpuzzle " EIGHTPUZZLE_VERSION "\n");
+    } else if (options->command != NULL) {
+        put_command_help(&out, &style, options->command);
+    } else if (option_given(options, OPTION_HELP)) {
+        put_overview(&out, &style);
+    } else {
+        style.color = false;
+        put_overview(&out, &style);
+        return refuse_with(&out);
+    }
+    console_flush(&out);
+    text_free(&out);
+    return EXIT_DONE;
+}
+
+ExitStatus help_give_board(const Command *command) {
+    Text text = {0};
+    text_format(&text,
+                "eightpuzzle: %s needs a board or a file, or - to type boards here\n"
+                "Usage:    eightpuzzle %s [OPTION]... %s\n"
+                "Example:  eightpuzzle %s\n"
+                "More:     eightpuzzle %s --help\n",
+                command->name, command->name, command->usage, command->examples[0].arguments,
+                command->name);
+    return refuse_with(&text);
+}

@@ -1,0 +1,170 @@
+#include "base/platform/platform.h"
+#include "cli/batch/batch.h"
+#include "cli/batch/hints.h"
+#include "cli/setup.h"
+#include "report/format/board.h"
+#include "report/format/quantity.h"
+#include "report/solution.h"
+
+/* Under --all, rows are written once this many bytes or seconds have gathered. */
+enum { FLUSH_BYTES = 32 << 10 };
+static const double FLUSH_SECONDS = 0.01;
+
+typedef struct {
+    const Options *options;
+    Plan plan;
+    Style style;
+    RowLayout rows;
+    Explain explain;
+} Solve;
+
+static bool begin(void *context, bool typed, Text *out) {
+    Solve *solve = context;
+    const bool all = option_given(solve->options, OPTION_ALL);
+    solve->style = options_style(solve->options, typed && !all ? FORMAT_TEXT : FORMAT_TSV);
+    if (!options_rows(solve->options, &solve->style, &SOLUTION_FIELDS, &solve->rows, out)) {
+        return false;
+    }
+    if (solve->style.format == FORMAT_TEXT) {
+        solve->explain = EXPLAIN_IN_TEXT;
+    } else {
+        solve->explain = rows_show(&solve->rows, FIELD_MESSAGE) ? EXPLAIN_IN_ROW : EXPLAIN_ONCE;
+        solve->plan.timed = rows_show(&solve->rows, FIELD_MS);
+    }
+    return true;
+}
+
+static void report(const Solve *solve, Worker *worker, const Problem *problem,
+                   const EpResult *result) {
+    Solution solution = {.problem = problem, .plan = &solve->plan, .result = result};
+    if (result->status != EP_SOLVED) {
+        solution.message = worker_explain(worker, &solve->plan, problem, result, solve->explain);
+    }
+    if (solve->style.format != FORMAT_TEXT) {
+        rows_put(&solve->rows, worker->out, &solution);
+    } else if (result->status != EP_INVALID && result->limit != EP_LIMIT_STOPPED) {
+        text_add(worker->out, "\n", problem->index > 0);
+        text_solution(worker->out, &solve->style, &solution);
+    }
+}
+
+static const EpResult INVALID = {.status = EP_INVALID};
+
+static void answer(void *context, Worker *worker, const Problem *problem) {
+    const Solve *solve = context;
+    if (problem->error != NULL) {
+        report(solve, worker, problem, &INVALID);
+        return;
+    }
+    const EpResult result = solver_run(worker->solver, &solve->plan, problem->start, problem->goal);
+    report(solve, worker, problem, &result);
+}
+
+/* The shortest paths of one board, as they are found. */
+typedef struct {
+    const Solve *solve;
+    Worker *worker;
+    const Problem *problem;
+    uint64_t count;
+    double began;
+    double next_flush;
+} Listing;
+
+static bool list_path(void *context, const char *moves, size_t length) {
+    Listing *listing = context;
+    const Solve *solve = listing->solve;
+    const Problem *problem = listing->problem;
+    Text *out = listing->worker->out;
+    const double now = platform_seconds();
+    if (solve->style.format == FORMAT_TEXT) {
+        if (listing->count == 0) {
+            text_add(out, "\n", problem->index > 0);
+            text_goal_line(out, problem->goal, problem->goal_origin);
+        }
+        text_add(out, "-", length == 0);
+        text_path(out, problem->start, moves, length, solve->style.notation);
+        text_char(out, '\n');
+    } else {
+        const EpResult result = {.status = EP_SOLVED,
+                                 .shortest = true,
+                                 .moves = moves,
+                                 .length = length,
+                                 .seconds = now - listing->began};
+        report(solve, listing->worker, problem, &result);
+    }
+    listing->count++;
+    if (out->length < FLUSH_BYTES && now < listing->next_flush) {
+        return true;
+    }
+    listing->next_flush = now + FLUSH_SECONDS;
+    return worker_flush(listing->worker);
+}
+
+/* A limit has ended a list that has some paths, so the usual hint would be wrong. */
+static void report_cut_list(const Listing *listing, const EpResult *result) {
+    const Solve *solve = listing->solve;
+    Worker *worker = listing->worker;
+    worker->scratch.length = 0;
+    text_format(&worker->scratch,
+                "There may be more shortest paths. Raise --max-%s to list them all",
+                limit_name(result->limit));
+    const Solution solution = {.problem = listing->problem,
+                               .plan = &solve->plan,
+                               .result = result,
+                               .message = text_string(&worker->scratch)};
+    worker_raise(worker, EXIT_LIMIT);
+    worker_say(worker, TOPIC_ANY, solution.message);
+    if (solve->style.format != FORMAT_TEXT) {
+        rows_put(&solve->rows, worker->out, &solution);
+    }
+}
+
+static void answer_all(void *context, Worker *worker, const Problem *problem) {
+    const Solve *solve = context;
+    if (problem->error != NULL) {
+        report(solve, worker, problem, &INVALID);
+        return;
+    }
+    const double now = platform_seconds();
+    Listing listing = {.solve = solve,
+                       .worker = worker,
+                       .problem = problem,
+                       .began = now,
+                       .next_flush = now + FLUSH_SECONDS};
+    const EpResult result = solver_each_shortest(worker->solver, &solve->plan, problem->start,
+                                                 problem->goal, list_path, &listing);
+    if (result.limit == EP_LIMIT_STOPPED) {
+        worker_flush(worker);
+        report(solve, worker, problem, &result);
+    } else if (result.status == EP_LIMIT && listing.count > 0) {
+        report_cut_list(&listing, &result);
+    } else if (result.status != EP_SOLVED) {
+        report(solve, worker, problem, &result);
+    } else if (solve->style.format == FORMAT_TEXT) {
+        text_format(worker->out, "%s shortest solution%s of ", figure_count(listing.count).text,
+                    plural(listing.count));
+        text_board(worker->out, problem->start);
+        text_char(worker->out, '\n');
+    }
+}
+
+/* Listing has one method, so of the options of a search only the order and the limits apply. */
+static Plan plan_for_all(const Options *options) {
+    Plan plan = options->plan;
+    say_ignored(plan.given & ~SEARCH_SETTINGS, "--all");
+    plan.algorithm = &AUTO;
+    plan.given &= SEARCH_SETTINGS;
+    plan_settle(&plan);
+    return plan;
+}
+
+ExitStatus run_solve(const Options *options) {
+    const bool all = option_given(options, OPTION_ALL);
+    Solve solve = {.options = options, .plan = all ? plan_for_all(options) : options_plan(options)};
+    const BatchTask task = {.context = &solve,
+                            .begin = begin,
+                            .answer = all ? answer_all : answer,
+                            .serial = all,
+                            .advises_when_slow = !all && solve.plan.algorithm == &AUTO};
+    return batch_run(options, &task);
+}

@@ -1,0 +1,46 @@
+/* A comparison as tables for people, as rows, and as a chart. */
+#ifndef REPORT_COMPARE_COMPARISON_H
+#define REPORT_COMPARE_COMPARISON_H
+
+#include "report/compare/statistics.h"
+#include "report/solution.h"
+
+/* One entry's run on one board. */
+typedef struct {
+    Solution solution;
+    const char *entry;
+    const Sums *sums;
+    size_t shortest; /* or UNKNOWN_LENGTH */
+} Trial;
+
+enum { FIELD_ENTRY = SOLUTION_FIELD_COUNT, FIELD_EXCESS, FIELD_BRANCHING };
+
+/* Its subject is a Trial. */
+extern const FieldTable TRIAL_FIELDS;
+
+/* A row for each shortest length and entry; written by rows_put_summary. */
+extern const FieldTable SUMMARY_FIELDS;
+enum { SUMMARY_FIELD_MS = 13 };
+
+void rows_put_summary(const RowLayout *layout, Text *text, const Tally *tally);
+
+/* The next three write text or Markdown. This one is for a valid board, and has a trial for each
+ * entry. */
+void text_board_comparison(Text *text, const Style *style, const Lineup *lineup, const Group *board,
+                           const Trial *trials);
+
+/* What follows the last board: for several, the table with a row for each. */
+void text_comparison_end(Text *text, const Style *style, const Tally *tally);
+
+void text_summary(Text *text, const Style *style, const Tally *tally);
+
+/* "Left out: 2 unsolvable boards and 1 invalid", or nothing. */
+void text_left_out(Text *text, const Tally *tally);
+
+/* The most boards that a chart shows one by one. */
+size_t chart_most_boards(const Lineup *lineup);
+
+/* Bars for each board if the tally has kept them all, and otherwise the means by length. */
+void svg_chart(Text *text, const Tally *tally);
+
+#endif

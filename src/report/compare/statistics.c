@@ -1,0 +1,221 @@
+#include "report/compare/statistics.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* A larger board is too long to name a row. */
+enum { NAMING_CELLS = 9 };
+
+static double power(double base, uint64_t exponent) {
+    double result = 1;
+    for (; exponent > 0; exponent /= 2) {
+        result *= exponent % 2 != 0 ? base : 1;
+        base *= base;
+    }
+    return result;
+}
+
+/* By bisection. */
+double branching_factor(double generated, uint64_t depth) {
+    double low = 1;
+    double high = generated;
+    while (high - low > high * 1e-9) {
+        const double middle = (low + high) / 2;
+        const double nodes = middle * (power(middle, depth) - 1) / (middle - 1);
+        *(nodes < generated ? &low : &high) = middle;
+    }
+    return low;
+}
+
+/* Once the value lies from 1 to 10, ln(value) = 2 (z + z^3/3 + z^5/5 + ...) converges quickly. */
+double decimal_log(double value) {
+    static const double LN_10 = 2.302585092994046;
+    int decades = 0;
+    for (; value >= 10; decades++) {
+        value /= 10;
+    }
+    for (; value < 1; decades--) {
+        value *= 10;
+    }
+    const double z = (value - 1) / (value + 1);
+    double sum = 0;
+    double term = z;
+    for (unsigned odd = 1; term > 1e-9; odd += 2) {
+        sum += term / odd;
+        term *= z * z;
+    }
+    return decades + 2 * sum / LN_10;
+}
+
+Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest) {
+    const bool solved = result->status == EP_SOLVED;
+    Sums sums = {
+        .solved = solved,
+        .limited = result->status == EP_LIMIT,
+        .longer = solved && result->length > shortest,
+        .counted = result->counted && plan->algorithm->searches,
+        .totals = {[MEASURE_LENGTH] = (double)result->length, [MEASURE_SECONDS] = result->seconds}};
+    if (sums.counted > 0) {
+        sums.totals[MEASURE_EXPANDED] = (double)result->counts.expanded;
+        sums.totals[MEASURE_GENERATED] = (double)result->counts.generated;
+        sums.totals[MEASURE_STORED] = (double)result->counts.stored;
+        sums.totals[MEASURE_MAX_FRONTIER] = (double)result->counts.max_frontier;
+        sums.totals[MEASURE_MAX_DEPTH] = (double)result->counts.max_depth;
+        sums.totals[MEASURE_MEMORY] = (double)result->memory;
+    }
+    return sums;
+}
+
+static void sums_add(Sums *sums, const Sums *more) {
+    sums->solved += more->solved;
+    sums->limited += more->limited;
+    sums->longer += more->longer;
+    sums->counted += more->counted;
+    for (size_t i = 0; i < COUNT_OF(sums->totals); i++) {
+        sums->totals[i] += more->totals[i];
+    }
+}
+
+static uint64_t rounded(double value) {
+    return (uint64_t)(value + 0.5);
+}
+
+/* That of the mean count, as in Russell and Norvig's table. A run cut short has no depth, and
+ * `dfbnb` may keep its first path without generating it. */
+static bool mean_branching(const Sums *sums, double *factor) {
+    double length = 0;
+    double generated = 0;
+    if (sums->limited > 0 || !sums_mean(sums, MEASURE_LENGTH, &length) || rounded(length) == 0 ||
+        !sums_mean(sums, MEASURE_GENERATED, &generated) || generated < length) {
+        return false;
+    }
+    *factor = branching_factor(generated, rounded(length));
+    return true;
+}
+
+bool sums_mean(const Sums *sums, Measure measure, double *mean) {
+    if (measure == MEASURE_BRANCHING) {
+        return mean_branching(sums, mean);
+    }
+    const uint64_t runs = measure == MEASURE_LENGTH    ? sums->solved
+                          : measure == MEASURE_SECONDS ? sums->solved + sums->limited
+                                                       : sums->counted;
+    *mean = runs > 0 ? sums->totals[measure] / (double)runs : 0;
+    return runs > 0;
+}
+
+Figure sums_figure(const Sums *sums, Measure measure) {
+    Figure figure = {"-"};
+    double mean = 0;
+    if (!sums_mean(sums, measure, &mean)) {
+        return measure == MEASURE_LENGTH && sums->limited > 0 ? (Figure){"limit"} : figure;
+    }
+    /* Rounding must not hide that a mean length is a little over the shortest. */
+    const bool is_fine = measure == MEASURE_LENGTH && sums->solved > 1 && mean < 1000;
+    if (measure == MEASURE_BRANCHING || is_fine) {
+        snprintf(figure.text, sizeof figure.text, "%.*f", is_fine ? 1 : 2, mean);
+        return figure;
+    }
+    return measure == MEASURE_SECONDS  ? figure_seconds(mean)
+           : measure == MEASURE_MEMORY ? figure_bytes(rounded(mean))
+                                       : figure_count(rounded(mean));
+}
+
+/* A long name is cut between characters. */
+static void set_name(Group *group, const char *name) {
+    const bool cut = strlen(name) >= sizeof group->name;
+    size_t length = cut ? sizeof group->name - sizeof "..." : strlen(name);
+    while (length > 0 && ((unsigned char)name[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    memset(group->name, 0, sizeof group->name);
+    memcpy(group->name, name, length);
+    memset(group->name + length, '.', cut ? strlen("...") : 0);
+}
+
+void group_start(Group *group, const Problem *problem, EpStatus status, size_t shortest) {
+    char name[EP_BOARD_TEXT_SIZE];
+    if (problem->start != NULL && board_cells(problem->start) <= NAMING_CELLS) {
+        ep_board_format(problem->start, name);
+    } else {
+        snprintf(name, sizeof name, "board %" PRIu64, problem->index + 1);
+    }
+    set_name(group, problem->record->label != NULL ? problem->record->label : name);
+    group->status = status;
+    group->shortest = shortest;
+    group->boards = 1;
+}
+
+size_t group_size(const Lineup *lineup) {
+    return offsetof(Group, sums) + lineup->count * sizeof(Sums);
+}
+
+static Group *place_of(const Groups *groups, const Lineup *lineup, size_t index) {
+    return (Group *)(void *)(groups->store.bytes + index * group_size(lineup));
+}
+
+const Group *group_at(const Groups *groups, const Lineup *lineup, size_t index) {
+    return place_of(groups, lineup, index);
+}
+
+Sums groups_total(const Groups *groups, const Lineup *lineup) {
+    Sums total = {0};
+    for (size_t i = 0; i < groups->count; i++) {
+        for (size_t entry = 0; entry < lineup->count; entry++) {
+            sums_add(&total, &group_at(groups, lineup, i)->sums[entry]);
+        }
+    }
+    return total;
+}
+
+static bool insert(Groups *groups, const Lineup *lineup, size_t index, const Group *group) {
+    const size_t size = group_size(lineup);
+    /* Room for a whole Group, so that a pointer to the last one is a pointer to a whole object. */
+    if (text_room(&groups->store, sizeof *group) == NULL) {
+        return false;
+    }
+    char *place = groups->store.bytes + index * size;
+    memmove(place + size, place, (groups->count - index) * size);
+    memcpy(place, group, size);
+    groups->store.length += size;
+    groups->count++;
+    return true;
+}
+
+static bool add_to_length(Tally *tally, const Group *board) {
+    const Lineup *lineup = tally->lineup;
+    size_t index = 0;
+    for (; index < tally->lengths.count; index++) {
+        Group *group = place_of(&tally->lengths, lineup, index);
+        if (group->shortest > board->shortest) {
+            break;
+        }
+        if (group->shortest == board->shortest) {
+            group->boards++;
+            for (size_t entry = 0; entry < lineup->count; entry++) {
+                sums_add(&group->sums[entry], &board->sums[entry]);
+            }
+            return true;
+        }
+    }
+    return insert(&tally->lengths, lineup, index, board);
+}
+
+bool tally_add(Tally *tally, const Group *board, const EpBoard *goal, GoalOrigin origin) {
+    if (board->status != EP_INVALID && tally->board_count == tally->invalid) {
+        tally->goal = *goal;
+        tally->goal_origin = origin;
+    }
+    tally->goals_differ |= board->status != EP_INVALID && !board_equal(goal, &tally->goal);
+    tally->board_count++;
+    tally->unsolvable += board->status == EP_UNSOLVABLE;
+    tally->invalid += board->status == EP_INVALID;
+    return (tally->boards.count == tally->most_boards ||
+            insert(&tally->boards, tally->lineup, tally->boards.count, board)) &&
+           (board->status != EP_SOLVED || add_to_length(tally, board));
+}
+
+void tally_free(Tally *tally) {
+    text_free(&tally->boards.store);
+    text_free(&tally->lengths.store);
+}

@@ -1,0 +1,106 @@
+/* What a comparison measures, summed over one board or many. */
+#ifndef REPORT_COMPARE_STATISTICS_H
+#define REPORT_COMPARE_STATISTICS_H
+
+#include "report/format/problem.h"
+#include "report/format/quantity.h"
+#include "search/plan.h"
+
+enum { MOST_ENTRIES = 32, ENTRY_NAME_SIZE = 160, GROUP_NAME_SIZE = 24 };
+
+/* The entries of a comparison: the searches that are set side by side. */
+typedef struct {
+    size_t count;
+    char names[MOST_ENTRIES][ENTRY_NAME_SIZE]; /* as typed; no two are the same */
+    Plan plans[MOST_ENTRIES];                  /* settled */
+    char options[EP_MESSAGE_SIZE * 2];         /* those of the whole command that were used */
+} Lineup;
+
+typedef enum {
+    MEASURE_LENGTH,
+    MEASURE_EXPANDED,
+    MEASURE_GENERATED,
+    MEASURE_STORED,
+    MEASURE_MAX_FRONTIER,
+    MEASURE_MAX_DEPTH,
+    MEASURE_MEMORY,
+    MEASURE_SECONDS,
+    MEASURE_BRANCHING /* last, as it is worked out from the others and has no total */
+} Measure;
+
+/* The runs of one entry. A run that reached a limit adds the work it did, and no length. */
+typedef struct {
+    uint64_t solved;
+    uint64_t limited;
+    uint64_t longer;  /* solved, by a path known not to be shortest */
+    uint64_t counted; /* runs that have counts and a memory figure */
+    double totals[MEASURE_BRANCHING];
+} Sums;
+
+#define UNKNOWN_LENGTH SIZE_MAX
+
+/* One board, or all the solvable boards of one shortest length. */
+typedef struct {
+    char name[GROUP_NAME_SIZE]; /* of one board; may hold any bytes */
+    EpStatus status;            /* EP_UNSOLVABLE or EP_INVALID if nothing could be run */
+    size_t shortest;            /* or UNKNOWN_LENGTH */
+    uint64_t boards;
+    Sums sums[MOST_ENTRIES]; /* last: a list stores only those that its lineup has */
+} Group;
+
+/* The bytes of a Group that are in use. */
+size_t group_size(const Lineup *lineup);
+
+/* A list of groups. */
+typedef struct {
+    Text store;
+    size_t count;
+} Groups;
+
+/* Only the first group_size bytes may be read. */
+const Group *group_at(const Groups *groups, const Lineup *lineup, size_t index);
+
+/* The runs of every group and entry together. */
+Sums groups_total(const Groups *groups, const Lineup *lineup);
+
+/* All that outlasts a board. It starts as zeroes, but for the first two members. */
+typedef struct {
+    const Lineup *lineup;
+    size_t most_boards;
+    Groups boards;  /* the first `most_boards`, in input order */
+    Groups lengths; /* by rising length, the unknown last */
+    uint64_t board_count;
+    uint64_t unsolvable;
+    uint64_t invalid;
+    EpBoard goal; /* of the first valid board */
+    GoalOrigin goal_origin;
+    bool goals_differ;
+} Tally;
+
+/* Names the group after its board, and leaves its sums alone. */
+void group_start(Group *group, const Problem *problem, EpStatus status, size_t shortest);
+
+Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest);
+
+/* The mean over the runs that have this measure; false if none has. */
+bool sums_mean(const Sums *sums, Measure measure, double *mean);
+
+/* That mean as people read it, or "-". */
+Figure sums_figure(const Sums *sums, Measure measure);
+
+/* Adds one board, whose `goal` is ignored if it is invalid. False when out of memory. */
+bool tally_add(Tally *tally, const Group *board, const EpBoard *goal, GoalOrigin origin);
+void tally_free(Tally *tally);
+
+static inline uint64_t tally_solvable(const Tally *tally) {
+    return tally->board_count - tally->unsolvable - tally->invalid;
+}
+
+/* Russell and Norvig's b*, for which b* + b*^2 + ... + b*^depth = generated. It needs
+ * 1 <= depth <= generated. */
+double branching_factor(double generated, uint64_t depth);
+
+/* The logarithm to base 10 of a positive number. */
+double decimal_log(double value);
+
+#endif

@@ -1,0 +1,168 @@
+#include "report/format/board.h"
+
+#include "report/format/quantity.h"
+
+#include <stdio.h>
+
+enum { MOST_ABREAST = 24, GRID_GAP = 3, CAPTION_GAP = 2 };
+
+void text_board(Text *text, const EpBoard *board) {
+    char *room = text_room(text, board_text_size(board));
+    if (room != NULL) {
+        text->length += ep_board_format(board, room);
+    }
+}
+
+/* The path is legal, so the blank's cell follows by addition, with no check at the edges. */
+static char *tiles_moved_put(char *at, const EpBoard *start, const char *moves, size_t length) {
+    EpBoard board = *start;
+    uint8_t *blank = &board.tiles[board_blank(start)];
+    for (size_t i = 0; i < length; i++) {
+        uint8_t *tile = blank + move_offset(move_of_letter(moves[i]), start->columns);
+        *blank = *tile;
+        at = digits_put(at, *blank);
+        *at++ = ',';
+        blank = tile;
+    }
+    return at - (length > 0);
+}
+
+char *path_put(char *at, const EpBoard *start, const char *moves, size_t length,
+               Notation notation) {
+    if (notation == NOTATION_NUMBERS) {
+        return tiles_moved_put(at, start, moves, length);
+    }
+    memcpy(at, moves, length);
+    for (size_t i = 0; notation == NOTATION_TILE && i < length; i++) {
+        at[i] = move_letter(move_opposite(move_of_letter(moves[i])));
+    }
+    return at + length;
+}
+
+void text_path(Text *text, const EpBoard *start, const char *moves, size_t length,
+               Notation notation) {
+    char *room = text_room(text, path_text_size(length, notation));
+    if (room != NULL) {
+        text_end_at(text, path_put(room, start, moves, length, notation));
+    }
+}
+
+const char *move_word(Move move, Notation notation) {
+    static const char WORDS[MOVE_COUNT][6] = {"up", "down", "left", "right"};
+    return WORDS[notation == NOTATION_TILE ? move_opposite(move) : move];
+}
+
+static unsigned digits_of(size_t number) {
+    return number < 10 ? 1 : 1 + digits_of(number / 10);
+}
+
+unsigned grid_width(const EpBoard *board) {
+    return board->columns * (digits_of(board_cells(board) - 1) + 1) - 1;
+}
+
+void text_grid_row(Text *text, const Style *style, const EpBoard *board, unsigned row,
+                   unsigned marked) {
+    const unsigned digits = digits_of(board_cells(board) - 1);
+    for (unsigned column = 0; column < board->columns; column++) {
+        const unsigned tile = board->tiles[row * board->columns + column];
+        text_repeat(text, ' ', digits - digits_of(tile) + (column > 0));
+        if (tile == 0) {
+            text_char(text, '.');
+        } else if (tile == marked) {
+            text_ink(text, style, INK_MARK);
+            text_number(text, tile);
+            text_ink(text, style, INK_PLAIN);
+        } else {
+            text_number(text, tile);
+        }
+    }
+}
+
+/* Where a line of panels puts them. */
+typedef struct {
+    size_t pitch; /* from one panel's left edge to the next's */
+    size_t abreast;
+} Spacing;
+
+static Spacing spacing_for(const Style *style, const EpBoard *board, size_t caption_width) {
+    const size_t for_grid = grid_width(board) + GRID_GAP;
+    const size_t for_caption = caption_width + CAPTION_GAP;
+    const size_t pitch = for_grid > for_caption ? for_grid : for_caption;
+    const size_t fit = (style->width + CAPTION_GAP) / pitch;
+    return (Spacing){.pitch = pitch,
+                     .abreast = fit < 1              ? 1
+                                : fit < MOST_ABREAST ? fit
+                                                     : MOST_ABREAST};
+}
+
+static void put_band(Text *text, const Style *style, const Panel *panels, size_t count,
+                     size_t pitch) {
+    for (size_t i = 0; i < count; i++) {
+        text_paint(text, style, INK_FAINT, panels[i].caption);
+        text_repeat(text, ' ', pitch - strlen(panels[i].caption));
+    }
+    text_end_line(text);
+    for (unsigned row = 0; row < panels->board.rows; row++) {
+        for (size_t i = 0; i < count; i++) {
+            text_grid_row(text, style, &panels[i].board, row, panels[i].marked);
+            text_repeat(text, ' ', pitch - grid_width(&panels->board));
+        }
+        text_end_line(text);
+    }
+}
+
+void text_panels(Text *text, const Style *style, const Panel *panels, size_t count) {
+    size_t caption_width = 0;
+    for (size_t i = 0; i < count; i++) {
+        const size_t width = strlen(panels[i].caption);
+        caption_width = width > caption_width ? width : caption_width;
+    }
+    const Spacing spacing = spacing_for(style, &panels->board, caption_width);
+    for (size_t first = 0; first < count; first += spacing.abreast) {
+        const size_t left = count - first;
+        text_add(text, "\n", first > 0);
+        put_band(text, style, panels + first, left < spacing.abreast ? left : spacing.abreast,
+                 spacing.pitch);
+    }
+}
+
+static void caption_step(Panel *panel, size_t step, Move move, Notation notation) {
+    if (notation == NOTATION_NUMBERS) {
+        snprintf(panel->caption, sizeof panel->caption, "%zu tile %u", step, panel->marked % 256);
+    } else {
+        snprintf(panel->caption, sizeof panel->caption, "%zu %s", step, move_word(move, notation));
+    }
+}
+
+void text_strip(Text *text, const Style *style, const EpBoard *start, const char *moves,
+                size_t length) {
+    const size_t longest_move = style->notation == NOTATION_NUMBERS
+                                    ? strlen(" tile ") + digits_of(board_cells(start) - 1)
+                                    : strlen(" right");
+    const Spacing spacing = spacing_for(style, start, digits_of(length) + longest_move);
+    const bool shortened = length > LONGEST_SHOWN_PATH && !style->full;
+    const size_t hidden = shortened ? length + 1 - 2 * spacing.abreast : 0;
+
+    Panel band[MOST_ABREAST];
+    band[0] = (Panel){.board = *start, .caption = "start"};
+    size_t count = 1;
+    Panel panel = band[0];
+    unsigned blank = board_blank(start);
+    for (size_t step = 1; step <= length; step++) {
+        if (count == spacing.abreast) {
+            put_band(text, style, band, count, spacing.pitch);
+            text_char(text, '\n');
+            count = 0;
+        }
+        const Move move = move_of_letter(moves[step - 1]);
+        panel.marked = board_move(&panel.board, &blank, move);
+        if (step < spacing.abreast || step >= spacing.abreast + hidden) {
+            caption_step(&panel, step, move, style->notation);
+            band[count++] = panel;
+        } else if (step == spacing.abreast) {
+            text_format(text, "... %s more boards; --full shows them all ...\n\n",
+                        figure_count(hidden).text);
+        }
+    }
+    put_band(text, style, band, count, spacing.pitch);
+}

@@ -1,0 +1,53 @@
+/* Boards and paths as text: on one line, as grids, and as a strip of grids. */
+#ifndef REPORT_FORMAT_BOARD_H
+#define REPORT_FORMAT_BOARD_H
+
+#include "puzzle/puzzle.h"
+#include "report/format/style.h"
+
+/* "283164705" or "1,2,3/4,5,0". */
+void text_board(Text *text, const EpBoard *board);
+
+/* A legal path from `start`, given as the blank's moves, in `notation`. Empty adds nothing. */
+void text_path(Text *text, const EpBoard *start, const char *moves, size_t length,
+               Notation notation);
+
+/* The same for a caller that has made the room: the most bytes each takes, and a path written
+ * at `at`, whose end is returned. */
+static inline size_t board_text_size(const EpBoard *board) {
+    return 4 * (size_t)board_cells(board);
+}
+
+static inline size_t path_text_size(size_t length, Notation notation) {
+    return notation == NOTATION_NUMBERS ? 4 * length : length;
+}
+
+char *path_put(char *at, const EpBoard *start, const char *moves, size_t length, Notation notation);
+
+/* "up", "down", "left" or "right": where the blank goes, or under NOTATION_TILE the tile. */
+const char *move_word(Move move, Notation notation);
+
+/* The columns that each row of a board's grid takes. */
+unsigned grid_width(const EpBoard *board);
+
+/* One row of the grid, such as "1 . 4", with no line end. Highlights tile `marked`, unless 0. */
+void text_grid_row(Text *text, const Style *style, const EpBoard *board, unsigned row,
+                   unsigned marked);
+
+typedef struct {
+    EpBoard board;
+    char caption[32];
+    unsigned marked; /* the tile to highlight, or 0 */
+} Panel;
+
+/* Grids of one size side by side under their captions, wrapped to the style's width. */
+void text_panels(Text *text, const Style *style, const Panel *panels, size_t count);
+
+/* A longer path shows only its two ends, unless the style is full. */
+enum { LONGEST_SHOWN_PATH = 100 };
+
+/* Every board along a legal path, as panels. */
+void text_strip(Text *text, const Style *style, const EpBoard *start, const char *moves,
+                size_t length);
+
+#endif

@@ -1,0 +1,103 @@
+#include "report/format/escape.h"
+
+enum { NOT_UTF8 = 0x110000, REPLACEMENT = 0xFFFD };
+
+/* The ASCII characters that mean something in each form. */
+static const bool SPECIAL[][128] = {
+    [ESCAPE_CSV] = {['"'] = true},
+    [ESCAPE_JSON] = {['"'] = true, ['\\'] = true},
+    [ESCAPE_XML] = {['"'] = true, ['\''] = true, ['&'] = true, ['<'] = true, ['>'] = true},
+    [ESCAPE_DOT] = {['"'] = true, ['\\'] = true},
+    [ESCAPE_MARKDOWN] = {['\\'] = true,
+                         ['`'] = true,
+                         ['*'] = true,
+                         ['_'] = true,
+                         ['['] = true,
+                         [']'] = true,
+                         ['<'] = true,
+                         ['>'] = true,
+                         ['|'] = true,
+                         ['&'] = true,
+                         ['~'] = true,
+                         ['$'] = true,
+                         ['#'] = true},
+};
+
+/* Reads one character and returns its length. A byte that begins none is NOT_UTF8, of length 1. */
+static size_t decode(const unsigned char *bytes, uint32_t *character) {
+    static const uint32_t LEAST[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    *character = bytes[0] < 0x80 ? bytes[0] : NOT_UTF8;
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) {
+        return 1;
+    }
+    const size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    uint32_t value = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return 1;
+        }
+        value = value << 6 | (bytes[i] & 0x3FU);
+    }
+    const bool is_surrogate = value >= 0xD800 && value <= 0xDFFF;
+    if (value < LEAST[length] || value >= NOT_UTF8 || is_surrogate) {
+        return 1;
+    }
+    *character = value;
+    return length;
+}
+
+static bool is_unsafe(uint32_t character) {
+    const bool is_control = character < ' ' || (character >= 0x7F && character <= 0x9F);
+    const bool breaks_or_reorders = (character >= 0x2028 && character <= 0x202E) ||
+                                    (character >= 0x2066 && character <= 0x2069);
+    const bool barred_from_xml = character == 0xFFFE || character == 0xFFFF;
+    return is_control || breaks_or_reorders || barred_from_xml || character == NOT_UTF8;
+}
+
+static void put_special(Text *text, char character, Escape escape) {
+    if (escape == ESCAPE_XML) {
+        text_format(text, "&#%d;", character);
+    } else {
+        text_char(text, escape == ESCAPE_CSV ? '"' : '\\');
+        text_char(text, character);
+    }
+}
+
+/* Returns the length of the character at `bytes`. */
+static size_t put_character(Text *text, const unsigned char *bytes, Escape escape) {
+    uint32_t character = 0;
+    const size_t length = decode(bytes, &character);
+    if (is_unsafe(character) && escape == ESCAPE_JSON) {
+        text_format(text, "\\u%04x", (unsigned)(character == NOT_UTF8 ? REPLACEMENT : character));
+    } else if (is_unsafe(character)) {
+        for (size_t i = 0; i < length; i++) {
+            text_format(text, "%sx%02x", SPECIAL[escape]['\\'] ? "\\\\" : "\\", bytes[i]);
+        }
+    } else if (length == 1) {
+        put_special(text, (char)character, escape);
+    } else {
+        text_add(text, bytes, length);
+    }
+    return length;
+}
+
+void text_escape(Text *text, const char *string, Escape escape) {
+    const unsigned char *bytes = (const unsigned char *)string;
+    while (*bytes != '\0') {
+        size_t plain = 0;
+        while (bytes[plain] >= ' ' && bytes[plain] <= '~' && !SPECIAL[escape][bytes[plain]]) {
+            plain++;
+        }
+        text_add(text, bytes, plain);
+        bytes += plain > 0 ? plain : put_character(text, bytes, escape);
+    }
+}
+
+bool looks_like_formula(const char *string) {
+    /* A spreadsheet may strip spaces and quotes before it looks. */
+    while (*string == ' ' || *string == '"') {
+        string++;
+    }
+    return *string == '=' || *string == '+' || *string == '@' ||
+           (*string == '-' && string[1] != '\0');
+}

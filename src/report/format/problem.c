@@ -1,0 +1,47 @@
+#include "report/format/problem.h"
+
+#include "report/format/board.h"
+
+void text_place(Text *text, const char *file, uint64_t line, Escape escape) {
+    if (file == NULL) {
+        text_put(text, "argument");
+    } else if (file[0] == '-' && file[1] == '\0') {
+        text_put(text, "stdin");
+    } else {
+        text_escape(text, file, escape);
+    }
+    if (line > 0) {
+        text_char(text, ':');
+        text_number(text, line);
+    }
+}
+
+void text_message(Text *text, const char *file, uint64_t line, const char *message) {
+    text_put(text, "eightpuzzle: ");
+    text_place(text, file, line, ESCAPE_PLAIN);
+    text_put(text, ": ");
+    text_escape(text, message, ESCAPE_PLAIN);
+    text_char(text, '\n');
+}
+
+void text_record_line(Text *text, const Record *record) {
+    if (record->file != NULL || record->label != NULL) {
+        text_place(text, record->file, record->line, ESCAPE_PLAIN);
+        text_char(text, ' ');
+        text_escape(text, record->label != NULL ? record->label : "", ESCAPE_PLAIN);
+        text_end_line(text);
+    }
+}
+
+void text_goal_line(Text *text, const EpBoard *goal, GoalOrigin origin) {
+    text_put(text, "Goal ");
+    text_board(text, goal);
+    if (origin == GOAL_BY_DEFAULT) {
+        /* A longer board leaves no room for the advice on its line. */
+        text_put(text, board_cells(goal) <= 16 ? " " : "\n");
+        text_put(text, "(the default; change it with --goal)");
+    } else if (origin == GOAL_BY_ENVIRONMENT) {
+        text_put(text, " (from EIGHTPUZZLE_GOAL)");
+    }
+    text_char(text, '\n');
+}

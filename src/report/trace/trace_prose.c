@@ -1,0 +1,285 @@
+/* The two forms of a trace that people read: text with grids, and a Markdown table. */
+#include "report/trace/trace.h"
+
+#include "report/format/board.h"
+#include "report/format/quantity.h"
+
+#include <stdio.h>
+
+enum { LIST_INDENT = 8 };
+
+static const char *const TAKEN_PHRASES[] = {
+    [STEP_EXPANDED] = "expand it",
+    [STEP_GOAL] = "it is the goal",
+    [STEP_CUT_OFF] = "at the depth bound, so not expanded",
+    [STEP_SKIPPED] = "skip it, as its board is in CLOSED",
+    [STEP_OVER_BOUND] = "drop it, as it is over the bound",
+};
+
+static const char *const DROPPED_PHRASES[] = {
+    [FATE_WAITING] = "already in OPEN",
+    [FATE_EXPANDED] = "already in CLOSED",
+    [FATE_ON_PATH] = "already on its own path",
+    [FATE_STEP_BACK] = "undoes the last move",
+    [FATE_REDUNDANT] = "ends a redundant sequence of moves",
+    [FATE_OVER_BOUND] = "over the bound",
+};
+
+static bool is_two_way(const Trace *trace) {
+    return trace->scene->plan->algorithm == &BIDIRECTIONAL;
+}
+
+static void put_fate(Text *text, const Trace *trace, unsigned index) {
+    const SeenNode *child = &trace->step->children[index];
+    const Label name = trace_name(trace, child->id);
+    if (child->fate == FATE_KEPT) {
+        text_format(text, "new: %s", name.text);
+    } else if (child->fate == FATE_SHORTER) {
+        text_format(text, "a shorter path to %s, which waits again", name.text);
+    } else {
+        text_format(text, "dropped: %s", DROPPED_PHRASES[child->fate]);
+    }
+    if (step_found_at(trace->step, index)) {
+        text_put(text, is_two_way(trace) ? ", where the two directions meet" : ", the goal");
+    }
+}
+
+static Label label_bound(const Trace *trace) {
+    const Algorithm *algorithm = trace->scene->plan->algorithm;
+    const bool on_cost = algorithm == &IDASTAR || algorithm == &DFBNB;
+    return label_format("%s at most %u", on_cost ? "g+h" : "depth", (unsigned)trace->bound);
+}
+
+/* "Round 2, new bound: depth at most 1", or the like for a search that has one root. */
+static void put_root_title(Text *text, const Trace *trace) {
+    if (plan_has_rounds(trace->scene->plan)) {
+        text_format(text, "Round %u", (unsigned)trace->rounds);
+    } else {
+        text_put(text, trace->step->backward ? "Begin back from the goal" : "Begin");
+    }
+    if (trace->bound != NO_BOUND) {
+        text_format(text, " with %s bound: %s", trace->rounds > 1 ? "a new" : "the",
+                    label_bound(trace).text);
+    }
+}
+
+static void put_open(Text *text, const Trace *trace) {
+    const Plan *plan = trace->scene->plan;
+    const NodeList *open = &trace->open;
+    for (size_t i = 0; i < open->shown; i++) {
+        const NotebookEntry *entry = notebook_entry(trace->notebook, list_at(open, i));
+        text_add(text, " ", i > 0);
+        text_put(text, trace_name(trace, list_at(open, i)).text);
+        if (plan_is_informed(plan)) {
+            text_format(text, "(%s)", label_f(plan, entry->g, entry->h).text);
+        }
+    }
+    if (open->shown < open->count) {
+        text_format(text, " ... %s more", figure_count(open->count - open->shown).text);
+    }
+    text_put(text, open->count == 0 ? "empty" : "");
+}
+
+static void put_closed(Text *text, const Trace *trace) {
+    const NodeList *closed = &trace->closed;
+    if (closed->shown < closed->count) {
+        text_format(text, "%s earlier ... ", figure_count(closed->count - closed->shown).text);
+    }
+    for (size_t i = 0; i < closed->shown; i++) {
+        text_add(text, " ", i > 0);
+        text_put(text, trace_name(trace, list_at(closed, i)).text);
+    }
+    text_put(text, closed->count == 0 ? "empty" : "");
+}
+
+static void words_opening(Text *words, const Trace *trace) {
+    const Plan *plan = trace->scene->plan;
+    words_heading(words, trace->scene);
+    text_format(words, "OPEN is listed in the order it will be taken%s.\n",
+                plan_is_informed(plan) ? ", with each node's f" : "");
+    if (is_two_way(trace)) {
+        text_put(words, "Each direction has its own lists: n1 is the start, and b1 the goal.\n");
+    }
+    if (!notebook_keeps_closed(trace->notebook)) {
+        text_format(words, "Under --prune %s no CLOSED list is kept.\n", PRUNE_NAMES[plan->prune]);
+    }
+}
+
+static void words_closing(Text *words, const Trace *trace, const EpResult *result) {
+    if (trace->shortened) {
+        text_put(words, "Long lists are shortened; --full shows them whole.\n");
+    }
+    words_ending(words, trace->scene, result, trace->steps);
+}
+
+static void text_begin(const Trace *trace) {
+    Text words = {0};
+    words_opening(&words, trace);
+    words_wrap(&words, trace->scene->out, trace->scene->style->width);
+}
+
+static void text_list(const Trace *trace, const char *name,
+                      void (*put_list)(Text *text, const Trace *trace)) {
+    Text *out = trace->scene->out;
+    Text words = {0};
+    put_list(&words, trace);
+    text_format(out, "%-*s", LIST_INDENT, name);
+    text_wrap(out, text_string(&words), LIST_INDENT, trace->scene->style->width);
+    out->failed |= words.failed;
+    text_free(&words);
+}
+
+static void text_lists(const Trace *trace) {
+    text_list(trace, "OPEN", put_open);
+    if (notebook_keeps_closed(trace->notebook)) {
+        text_list(trace, "CLOSED", put_closed);
+    }
+}
+
+static void text_root(const Trace *trace) {
+    const Scene *scene = trace->scene;
+    text_char(scene->out, '\n');
+    text_ink(scene->out, scene->style, INK_WARN);
+    text_put(scene->out, "== ");
+    put_root_title(scene->out, trace);
+    text_put(scene->out, " ==");
+    text_ink(scene->out, scene->style, INK_PLAIN);
+    text_char(scene->out, '\n');
+    text_lists(trace);
+}
+
+static void text_grids(const Trace *trace) {
+    const Step *step = trace->step;
+    const Style *style = trace->scene->style;
+    Panel panels[1 + MOVE_COUNT];
+    for (unsigned i = 0; i <= step->child_count; i++) {
+        const SeenNode *node = i == 0 ? &step->node : &step->children[i - 1];
+        const Label caption =
+            i == 0 ? trace_name(trace, node->id) : label_move(style, &node->board, node->move);
+        panels[i].board = node->board;
+        panels[i].marked = i == 0 ? 0 : tile_moved(&node->board, node->move);
+        snprintf(panels[i].caption, sizeof panels[i].caption, "%.31s", caption.text);
+    }
+    text_panels(trace->scene->out, style, panels, 1 + step->child_count);
+}
+
+static void text_step(const Trace *trace) {
+    const Scene *scene = trace->scene;
+    const Step *step = trace->step;
+    Text *out = scene->out;
+    text_char(out, '\n');
+    text_ink(out, scene->style, step->kind == STEP_GOAL ? INK_GOOD : INK_BOLD);
+    Text words = {0};
+    text_format(&words, "Step %s: take %s (%s); %s\n", figure_count(trace->steps).text,
+                trace_name(trace, step->node.id).text,
+                label_cost(scene->plan, step->node.g, step->node.h).text,
+                TAKEN_PHRASES[step->kind]);
+    words_wrap(&words, out, scene->style->width);
+    text_ink(out, scene->style, INK_PLAIN);
+    text_grids(trace);
+    for (unsigned i = 0; i < step->child_count; i++) {
+        const SeenNode *child = &step->children[i];
+        text_ink(out, scene->style, fate_is_kept(child->fate) ? INK_PLAIN : INK_FAINT);
+        text_format(out, "%-*s %-8s ", LIST_INDENT - 1,
+                    label_move(scene->style, &child->board, child->move).text,
+                    label_cost(scene->plan, child->g, child->h).text);
+        put_fate(out, trace, i);
+        text_ink(out, scene->style, INK_PLAIN);
+        text_char(out, '\n');
+    }
+    if (trace->bound_is_new) {
+        text_paint(out, scene->style, INK_WARN,
+                   label_format("== New bound: %s ==", label_bound(trace).text).text);
+        text_char(out, '\n');
+    }
+    text_lists(trace);
+}
+
+static void text_end(const Trace *trace, const EpResult *result) {
+    Text words = {0};
+    words_closing(&words, trace, result);
+    text_char(trace->scene->out, '\n');
+    words_wrap(&words, trace->scene->out, trace->scene->style->width);
+}
+
+const TraceFormat TRACE_TEXT = {
+    .begin = text_begin, .root = text_root, .step = text_step, .end = text_end};
+
+/* Writes and frees `words` as a list, after their first line as a heading if `titled`. */
+static void markdown_words(Text *out, Text *words, bool titled) {
+    size_t at = 0;
+    for (const char *line; (line = text_next_line(words, &at)) != NULL; titled = false) {
+        text_put(out, titled ? "## " : "- ");
+        text_escape(out, line, ESCAPE_MARKDOWN);
+        text_put(out, titled ? "\n\n" : "\n");
+    }
+    out->failed |= words->failed;
+    text_free(words);
+}
+
+static void markdown_begin(const Trace *trace) {
+    Text *out = trace->scene->out;
+    const bool closed = notebook_keeps_closed(trace->notebook);
+    Text words = {0};
+    words_opening(&words, trace);
+    markdown_words(out, &words, true);
+    text_format(out, "\n| Step | Node taken | Children | OPEN |%s\n|---:|---|---|---|%s\n",
+                closed ? " CLOSED |" : "", closed ? "---|" : "");
+}
+
+static void markdown_lists(const Trace *trace) {
+    Text *out = trace->scene->out;
+    text_put(out, " | ");
+    put_open(out, trace);
+    if (notebook_keeps_closed(trace->notebook)) {
+        text_put(out, " | ");
+        put_closed(out, trace);
+    }
+    text_put(out, " |\n");
+}
+
+/* In code spans, where the * of a weight cannot start emphasis. */
+static void markdown_node(const Trace *trace, const char *name, const SeenNode *node) {
+    Text *out = trace->scene->out;
+    text_format(out, "%s `", name);
+    text_board(out, &node->board);
+    text_format(out, "` `%s`", label_cost(trace->scene->plan, node->g, node->h).text);
+}
+
+static void markdown_root(const Trace *trace) {
+    text_put(trace->scene->out, "| | **");
+    put_root_title(trace->scene->out, trace);
+    text_put(trace->scene->out, "** |");
+    markdown_lists(trace);
+}
+
+static void markdown_step(const Trace *trace) {
+    Text *out = trace->scene->out;
+    const Step *step = trace->step;
+    text_format(out, "| %s | ", figure_count(trace->steps).text);
+    markdown_node(trace, trace_name(trace, step->node.id).text, &step->node);
+    text_put(out, " | ");
+    text_put(out, step->kind != STEP_EXPANDED ? TAKEN_PHRASES[step->kind] : "");
+    for (unsigned i = 0; i < step->child_count; i++) {
+        const SeenNode *child = &step->children[i];
+        text_put(out, i > 0 ? "<br>" : "");
+        markdown_node(trace, label_move(trace->scene->style, &child->board, child->move).text,
+                      child);
+        text_char(out, ' ');
+        put_fate(out, trace, i);
+    }
+    if (trace->bound_is_new) {
+        text_format(out, "<br>**New bound: %s**", label_bound(trace).text);
+    }
+    markdown_lists(trace);
+}
+
+static void markdown_end(const Trace *trace, const EpResult *result) {
+    Text words = {0};
+    words_closing(&words, trace, result);
+    text_char(trace->scene->out, '\n');
+    markdown_words(trace->scene->out, &words, false);
+}
+
+const TraceFormat TRACE_MARKDOWN = {
+    .begin = markdown_begin, .root = markdown_root, .step = markdown_step, .end = markdown_end};

@@ -1,0 +1,138 @@
+#include "report/tree/recording.h"
+
+#include "report/view.h"
+
+#include <string.h>
+
+static TreeNode *node_at(Recording *recording, uint32_t index) {
+    return (TreeNode *)recording->nodes.data + index;
+}
+
+static size_t cells_of(const Recording *recording) {
+    return (size_t)recording->rows * recording->columns;
+}
+
+static uint8_t *tiles_at(const Recording *recording, uint32_t index) {
+    return (uint8_t *)recording->tiles.data + index * cells_of(recording);
+}
+
+static uint32_t *index_of(Recording *recording, const Step *step, NodeId id) {
+    return (uint32_t *)recording->index_of[step->backward].data + id;
+}
+
+static bool make_room(Recording *recording, const Step *step) {
+    const size_t count = (size_t)recording->count + MOVE_COUNT;
+    return count < NO_INDEX &&
+           block_grow(&recording->nodes, recording->budget, count * sizeof(TreeNode)) &&
+           block_grow(&recording->tiles, recording->budget, count * cells_of(recording)) &&
+           block_grow(&recording->index_of[step->backward], recording->budget,
+                      step_id_limit(step) * sizeof(uint32_t));
+}
+
+static uint32_t add_node(Recording *recording, const Step *step, const SeenNode *seen,
+                         uint32_t parent) {
+    const uint32_t index = recording->count++;
+    *node_at(recording, index) = (TreeNode){.parent = parent,
+                                            .shorter = NO_INDEX,
+                                            .bound = step->bound,
+                                            .g = seen->g,
+                                            .h = seen->h,
+                                            .state = NODE_WAITING,
+                                            .move = seen->move,
+                                            .backward = step->backward};
+    memcpy(tiles_at(recording, index), seen->board.tiles, cells_of(recording));
+    *index_of(recording, step, seen->id) = index;
+    return index;
+}
+
+static void add_children(Recording *recording, const Step *step, uint32_t parent) {
+    node_at(recording, parent)->first_child = recording->count;
+    for (unsigned i = 0; i < step->child_count; i++) {
+        const SeenNode *child = &step->children[i];
+        if (child->fate == FATE_SHORTER) {
+            TreeNode *longer = node_at(recording, *index_of(recording, step, child->id));
+            longer->shorter = recording->count;
+            longer->state = longer->state == NODE_WAITING ? NODE_REPLACED : longer->state;
+        }
+        if (fate_is_kept(child->fate) || child->fate == FATE_OVER_BOUND || step_found_at(step, i)) {
+            TreeNode *added = node_at(recording, add_node(recording, step, child, parent));
+            added->state = child->fate == FATE_OVER_BOUND ? NODE_OVER_BOUND : NODE_WAITING;
+            node_at(recording, parent)->child_count++;
+        }
+    }
+}
+
+/* Follows the links that the search itself does: a board's parent is the one on its best path. */
+static void mark_path(Recording *recording, uint32_t index, NodeState state) {
+    node_at(recording, index)->state = state;
+    while (index != NO_INDEX) {
+        TreeNode *node = node_at(recording, index);
+        node->on_path = node->shorter == NO_INDEX;
+        index = node->on_path ? node->parent : node->shorter;
+    }
+}
+
+/* Branch and bound finds better and better goals, and only the last keeps its path. */
+static void mark_goal(Recording *recording, uint32_t goal) {
+    for (uint32_t index = recording->goal; index != NO_INDEX;
+         index = node_at(recording, index)->parent) {
+        node_at(recording, index)->on_path = false;
+    }
+    recording->goal = goal;
+    mark_path(recording, goal, NODE_GOAL);
+}
+
+/* The newest node is the goal, or else the other direction has the same board. */
+static void mark_found(Recording *recording) {
+    const uint32_t last = recording->count - 1;
+    for (uint32_t index = 0; index < last; index++) {
+        if (node_at(recording, index)->backward != node_at(recording, last)->backward &&
+            memcmp(tiles_at(recording, index), tiles_at(recording, last), cells_of(recording)) ==
+                0) {
+            mark_path(recording, index, NODE_MEETING);
+            mark_path(recording, last, NODE_MEETING);
+            return;
+        }
+    }
+    mark_goal(recording, last);
+}
+
+bool recording_add(Recording *recording, const Step *step) {
+    static const NodeState ONCE_TAKEN[] = {[STEP_EXPANDED] = NODE_EXPANDED,
+                                           [STEP_GOAL] = NODE_GOAL,
+                                           [STEP_CUT_OFF] = NODE_CUT_OFF,
+                                           [STEP_SKIPPED] = NODE_SKIPPED,
+                                           [STEP_OVER_BOUND] = NODE_OVER_BOUND};
+    recording->rows = step->node.board.rows;
+    recording->columns = step->node.board.columns;
+    if (!make_room(recording, step)) {
+        return false;
+    }
+    if (step->kind == STEP_ROOT) {
+        add_node(recording, step, &step->node, NO_INDEX);
+        return true;
+    }
+    const uint32_t taken = *index_of(recording, step, step->node.id);
+    node_at(recording, taken)->step = ++recording->steps;
+    node_at(recording, taken)->state = ONCE_TAKEN[step->kind];
+    add_children(recording, step, taken);
+    if (step->kind == STEP_GOAL) {
+        mark_goal(recording, taken);
+    } else if (step->found) {
+        mark_found(recording);
+    }
+    return true;
+}
+
+void recording_board(const Recording *recording, uint32_t index, EpBoard *board) {
+    board->rows = recording->rows;
+    board->columns = recording->columns;
+    memcpy(board->tiles, tiles_at(recording, index), cells_of(recording));
+}
+
+void recording_free(Recording *recording) {
+    block_free(&recording->nodes, recording->budget);
+    block_free(&recording->tiles, recording->budget);
+    block_free(&recording->index_of[0], recording->budget);
+    block_free(&recording->index_of[1], recording->budget);
+}

@@ -1,0 +1,48 @@
+/* A recorded search tree as text, SVG or DOT, and the words that the three share. */
+#ifndef REPORT_TREE_TREE_H
+#define REPORT_TREE_TREE_H
+
+#include "report/tree/tree_layout.h"
+#include "report/view.h"
+
+typedef struct {
+    const Scene *scene;
+    const Recording *recording;
+    const EpResult *result;
+} Tree;
+
+/* Each writes to the scene's output, which it marks as failed if memory is refused. */
+void tree_put_text(const Tree *tree);
+void tree_put_svg(const Tree *tree);
+void tree_put_dot(const Tree *tree);
+
+/* What is drawn for a node. A label that does not apply is empty. */
+typedef struct {
+    const TreeNode *node;
+    EpBoard board;
+    Label step; /* "#3" */
+    Label move; /* "up"; for a root "start", "goal" or "bound 4" */
+    Label cost;
+    const char *note; /* "waiting": why it has no children */
+} Card;
+
+void tree_card(const Tree *tree, uint32_t index, Card *card);
+
+/* "#3 up", or "#3 again" when the card is `repeated`. */
+Label label_head(const Card *card, bool repeated);
+
+/* The kinds of node that a picture tells apart. */
+typedef enum { LOOK_SOLUTION, LOOK_EXPANDED, LOOK_WAITING, LOOK_DROPPED, LOOK_COUNT } Look;
+
+Look tree_look(const TreeNode *node);
+
+/* Stands under a node whose children are drawn in a later part, and above that part. */
+#define CONTINUED "continued"
+
+/* The characters in the longest note. */
+enum { LONGEST_NOTE = sizeof CONTINUED - 1 };
+
+/* Adds paragraphs: how to read the notes that occur in the tree, and how the search ended. */
+void words_tree_ending(Text *words, const Tree *tree, bool in_parts);
+
+#endif

@@ -1,0 +1,84 @@
+/* The tree for Graphviz, which lays it out in one piece however wide that is. */
+#include "report/tree/tree.h"
+
+enum { WRAP_COLUMNS = 80 };
+
+static const char *const LOOKS[LOOK_COUNT] = {
+    [LOOK_SOLUTION] = "fillcolor=\"#d5e3f7\", color=\"#0b4fa8\", penwidth=3",
+    [LOOK_EXPANDED] = "fillcolor=\"#e2e2e2\"",
+    [LOOK_WAITING] = "style=\"rounded,dashed\"",
+    [LOOK_DROPPED] = "style=\"rounded,dotted\"",
+};
+
+static void put_label(Text *out, const Tree *tree) {
+    Text words = {0};
+    Text lines = {0};
+    words_heading(&words, tree->scene);
+    text_put(&words, "Thick: solution. Shaded: expanded. Dashed: waiting. Dotted: dropped.\n"
+                     "#N is the step that took the node.\n");
+    words_tree_ending(&words, tree, false);
+    words_wrap(&words, &lines, WRAP_COLUMNS);
+    text_put(out, "  label=\" \\l");
+    size_t at = 0;
+    for (const char *line; (line = text_next_line(&lines, &at)) != NULL;) {
+        text_escape(out, line, ESCAPE_DOT);
+        text_put(out, "\\l");
+    }
+    text_put(out, "\";\n");
+    out->failed |= lines.failed;
+    text_free(&lines);
+}
+
+static void put_grid(Text *out, const EpBoard *board) {
+    text_put(out, "<table border=\"0\" cellborder=\"1\" cellspacing=\"0\" color=\"gray50\" "
+                  "bgcolor=\"white\">");
+    const uint8_t *tile = board->tiles;
+    for (unsigned row = 0; row < board->rows; row++) {
+        text_put(out, "<tr>");
+        for (unsigned column = 0; column < board->columns; column++, tile++) {
+            if (*tile == 0) {
+                text_put(out, "<td bgcolor=\"gray50\">");
+            } else {
+                text_put(out, "<td width=\"20\">");
+                text_number(out, *tile);
+            }
+            text_put(out, "</td>");
+        }
+        text_put(out, "</tr>");
+    }
+    text_put(out, "</table>");
+}
+
+static void put_node(Text *out, const Tree *tree, uint32_t index) {
+    Card card;
+    tree_card(tree, index, &card);
+    text_format(out, "  n%u [%s, label=<<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\">",
+                (unsigned)index, LOOKS[tree_look(card.node)]);
+    text_format(out, "<tr><td>%s</td></tr><tr><td>", label_head(&card, false).text);
+    put_grid(out, &card.board);
+    text_format(out, "</td></tr><tr><td>%s</td></tr>", card.cost.text);
+    if (card.note[0] != '\0' && card.node->state != NODE_WAITING) {
+        text_format(out, "<tr><td><i>%s</i></td></tr>", card.note);
+    }
+    text_put(out, "</table>>];\n");
+    if (card.node->parent != NO_INDEX) {
+        text_format(out, "  n%u -> n%u%s;\n", (unsigned)card.node->parent, (unsigned)index,
+                    card.node->on_path ? " [color=\"#0b4fa8\", penwidth=3]" : "");
+    }
+}
+
+void tree_put_dot(const Tree *tree) {
+    Text *out = tree->scene->out;
+    text_put(out, "digraph search {\n"
+                  "  graph [ordering=out, splines=line, labeljust=l, pad=0.2, nodesep=0.15, "
+                  "fontname=Helvetica, "
+                  "fontsize=12];\n"
+                  "  node [shape=box, margin=0.05, style=\"rounded,filled\", fontname=Helvetica, "
+                  "fontsize=11];\n"
+                  "  edge [arrowhead=none, tailport=s, headport=n];\n");
+    put_label(out, tree);
+    for (uint32_t index = 0; index < tree->recording->count && scene_drain(tree->scene); index++) {
+        put_node(out, tree, index);
+    }
+    text_put(out, "}\n");
+}

@@ -1,0 +1,98 @@
+/* The arithmetic of a comparison. */
+#include "report/compare/statistics.h"
+#include "support/boards.h"
+#include "support/test.h"
+
+static void assert_near(double value, double expected, double tolerance) {
+    if (!(value >= expected - tolerance && value <= expected + tolerance)) {
+        fail_msg("%.12g is not within %g of %.12g", value, tolerance, expected);
+    }
+}
+
+static void branching_factors_are_the_textbooks(void **state) {
+    (void)state;
+    assert_near(branching_factor(52, 5), 1.92, 0.005);
+    assert_near(branching_factor(128, 6), 2.01, 0.005);
+    assert_near(branching_factor(9905, 20), 1.50, 0.005);
+    assert_near(branching_factor(22055, 28), 1.36, 0.005);
+    assert_near(branching_factor(1, 1), 1, 1e-6);
+    assert_near(branching_factor(3, 1), 3, 1e-6);
+    assert_near(branching_factor(100000, 100000), 1, 1e-6);
+    assert_near(branching_factor(1e18, 100000), 1.0003, 0.0001);
+}
+
+static void a_uniform_tree_gives_back_its_branching_factor(void **state) {
+    (void)state;
+    for (unsigned tenths = 11; tenths <= 40; tenths++) {
+        const double factor = tenths / 10.0;
+        double nodes = 0;
+        for (unsigned depth = 1; depth <= 30; depth++) {
+            nodes = (nodes + 1) * factor;
+            assert_near(branching_factor(nodes, depth), factor, 1e-6);
+        }
+    }
+}
+
+static void logarithms_are_right_at_any_size(void **state) {
+    (void)state;
+    assert_near(decimal_log(1), 0, 1e-8);
+    assert_near(decimal_log(2), 0.30102999566, 1e-8);
+    assert_near(decimal_log(9.99), 0.99956548823, 1e-8);
+    assert_near(decimal_log(7e18), 18.84509804001, 1e-8);
+    assert_near(decimal_log(3e-9), -8.52287874528, 1e-8);
+}
+
+static void add_board(Tally *tally, size_t shortest, EpResult result) {
+    const EpBoard goal = board_of("123804765");
+    result.counted = true;
+    const Group group = {.status = EP_SOLVED,
+                         .shortest = shortest,
+                         .boards = 1,
+                         .sums = {sums_of_run(&tally->lineup->plans[0], &result, shortest)}};
+    assert_true(tally_add(tally, &group, &goal, GOAL_BY_DEFAULT));
+}
+
+static void a_limited_run_adds_its_work_and_no_length(void **state) {
+    (void)state;
+    const Lineup lineup = {.count = 1, .plans = {{.algorithm = &DFS}}};
+    Tally tally = {.lineup = &lineup};
+    add_board(&tally, 4, (EpResult){.status = EP_SOLVED, .length = 4, .counts.generated = 1000});
+    add_board(&tally, 4, (EpResult){.status = EP_SOLVED, .length = 6, .counts.generated = 2000});
+    add_board(&tally, 4, (EpResult){.status = EP_LIMIT, .counts.generated = 6000});
+    const Sums *sums = group_at(&tally.lengths, &lineup, 0)->sums;
+    assert_int_equal(sums->longer, 1);
+    assert_string_equal(sums_figure(sums, MEASURE_GENERATED).text, "3,000");
+    assert_string_equal(sums_figure(sums, MEASURE_LENGTH).text, "5.0");
+    assert_string_equal(sums_figure(sums, MEASURE_BRANCHING).text, "-");
+    tally_free(&tally);
+}
+
+static void lengths_are_in_order_and_boards_are_not_kept_past_the_limit(void **state) {
+    (void)state;
+    const Lineup lineup = {.count = 1, .plans = {{.algorithm = &DFS}}};
+    Tally tally = {.lineup = &lineup, .most_boards = 3};
+    for (size_t i = 0; i < 1000; i++) {
+        const size_t shortest = i % 10 == 0 ? UNKNOWN_LENGTH : i * 7 % 10;
+        add_board(&tally, shortest, (EpResult){.status = EP_LIMIT});
+    }
+    assert_int_equal(tally.boards.count, 3);
+    assert_int_equal(group_at(&tally.boards, &lineup, 2)->shortest, 4);
+    assert_int_equal(tally.lengths.count, 10);
+    for (size_t i = 0; i < 10; i++) {
+        const Group *group = group_at(&tally.lengths, &lineup, i);
+        assert_true(group->shortest == (i < 9 ? i + 1 : UNKNOWN_LENGTH));
+        assert_int_equal(group->boards, 100);
+    }
+    tally_free(&tally);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(branching_factors_are_the_textbooks),
+        cmocka_unit_test(a_uniform_tree_gives_back_its_branching_factor),
+        cmocka_unit_test(logarithms_are_right_at_any_size),
+        cmocka_unit_test(a_limited_run_adds_its_work_and_no_length),
+        cmocka_unit_test(lengths_are_in_order_and_boards_are_not_kept_past_the_limit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
