@@ -37,8 +37,8 @@ struct Batch {
     const Options *options;
     const BatchTask *task;
     Engine *engine;
-    Monitor reading; /* guards `feed` and `status`, and keeps pieces in the order of chunks */
-    Feed feed;
+    Monitor reading; /* guards `input` and `status`, and keeps pieces in the order of chunks */
+    ChunkReader input;
     ExitStatus status;
     Outbox outbox;
     _Atomic(Desk *) unclaimed; /* the desk that began alone, until a thread takes it over */
@@ -147,7 +147,7 @@ static bool take_chunk(Desk *desk) {
     Batch *batch = desk->batch;
     outbox_wait_for_room(&batch->outbox);
     monitor_enter(&batch->reading);
-    if (feed_fill(&batch->feed, &desk->chunk, desk->chunk_size)) {
+    if (chunk_reader_fill(&batch->input, &desk->chunk, desk->chunk_size)) {
         desk->piece = equip(desk) ? outbox_open(&batch->outbox) : NULL;
         if (desk->piece == NULL) {
             console_out_of_memory();
@@ -189,7 +189,7 @@ static void answer_entries(Desk *desk) {
     const char *notes = chunk->notes.bytes;
     uint64_t index = chunk->first_index;
     for (size_t i = 0; i < chunk->count && !piece->cut; i++) {
-        const Entry *entry = &chunk->entries[i];
+        const ChunkEntry *entry = &chunk->entries[i];
         if (UNLIKELY(entry->notes_length > 0)) {
             piece_add_note(piece, 0, notes, entry->notes_length);
             notes += entry->notes_length;
@@ -242,7 +242,7 @@ static void work_through(Batch *batch) {
     const unsigned jobs = batch->task->serial ? 1 : batch->options->jobs;
     Desk first = {.batch = batch, .chunk_size = 1};
     while (take_chunk(&first)) {
-        if (jobs != 1 && (batch->feed.records > 1 || feed_has_more(&batch->feed))) {
+        if (jobs != 1 && (batch->input.records > 1 || chunk_reader_has_more(&batch->input))) {
             atomic_store(&batch->unclaimed, &first);
             threads_run(engine_jobs(batch->engine), work, batch);
             return;
@@ -256,7 +256,7 @@ static ExitStatus run_opened(Batch *batch) {
     const BatchTask *task = batch->task;
     Text opening = {0};
     const bool begun = task->begin == NULL ||
-                       task->begin(task->context, reader_is_typed(batch->feed.reader), &opening);
+                       task->begin(task->context, reader_is_typed(batch->input.reader), &opening);
     if (begun && console_flush(&opening)) {
         work_through(batch);
     }
@@ -264,7 +264,7 @@ static ExitStatus run_opened(Batch *batch) {
     if (console_interrupted()) {
         const uint64_t boards = atomic_load(&batch->outbox.boards);
         console_say("interrupted with %s board%s done", figure_count(boards).text, plural(boards));
-    } else if (begun && batch->feed.records == 0 && batch->status == EXIT_DONE &&
+    } else if (begun && batch->input.records == 0 && batch->status == EXIT_DONE &&
                !console_stopped()) {
         console_say("no board in the input; write one a line, such as 283164705");
         return EXIT_BAD_INPUT;
@@ -285,9 +285,10 @@ ExitStatus batch_run(const Options *options, const BatchTask *task) {
         return console_out_of_memory();
     }
     batch.engine = engine_new(options->plan.max_memory, options->jobs);
-    const bool opened = batch.engine != NULL && feed_open(&batch.feed, options, task->wants_moves);
+    const bool opened =
+        batch.engine != NULL && chunk_reader_open(&batch.input, options, task->wants_moves);
     const ExitStatus status = opened ? run_opened(&batch) : console_out_of_memory();
-    feed_close(&batch.feed);
+    chunk_reader_close(&batch.input);
     if (batch.engine != NULL) {
         engine_free(batch.engine);
     }

@@ -9,26 +9,27 @@
 enum { MOST_TEXT = 64 << 10 };
 
 static void keep_note(void *context, const char *file, uint64_t line, const char *message) {
-    Feed *feed = context;
-    text_message(&feed->notes, file, line, message);
+    ChunkReader *input = context;
+    text_message(&input->notes, file, line, message);
 }
 
-bool feed_open(Feed *feed, const Options *options, bool wants_moves) {
+bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_moves) {
     const ReaderOptions reading = {.size = options->size,
                                    .pairs = option_given(options, OPTION_PAIRS),
                                    .wants_moves = wants_moves,
                                    .stop = console_stop_flag(),
                                    .note = keep_note,
-                                   .context = feed};
-    *feed = (Feed){.reader = reader_new(options->arguments, options->argument_count, &reading)};
-    return feed->reader != NULL;
+                                   .context = input};
+    *input =
+        (ChunkReader){.reader = reader_new(options->arguments, options->argument_count, &reading)};
+    return input->reader != NULL;
 }
 
-void feed_close(Feed *feed) {
-    if (feed->reader != NULL) {
-        reader_free(feed->reader);
+void chunk_reader_close(ChunkReader *input) {
+    if (input->reader != NULL) {
+        reader_free(input->reader);
     }
-    text_free(&feed->notes);
+    text_free(&input->notes);
 }
 
 void chunk_free(Chunk *chunk) {
@@ -42,16 +43,16 @@ static bool record_may_be_slow(const Record *record) {
     return record->error == NULL && board_cells(&record->board) > SPACE_MAX_CELLS;
 }
 
-static bool has_record(const Entry *entry) {
+static bool has_record(const ChunkEntry *entry) {
     return entry->status == READ_RECORD || entry->status == READ_FAILED;
 }
 
-bool feed_has_more(Feed *feed) {
-    if (!feed->has_ahead && !feed->ended) {
-        feed->ahead.status = reader_next(feed->reader, &feed->ahead.record, false);
-        feed->has_ahead = feed->ahead.status != READ_WOULD_WAIT;
+bool chunk_reader_has_more(ChunkReader *input) {
+    if (!input->has_ahead && !input->ended) {
+        input->ahead.status = reader_next(input->reader, &input->ahead.record, false);
+        input->has_ahead = input->ahead.status != READ_WOULD_WAIT;
     }
-    return feed->has_ahead && has_record(&feed->ahead);
+    return input->has_ahead && has_record(&input->ahead);
 }
 
 static void copy_string(Text *strings, const char *string) {
@@ -84,26 +85,26 @@ static void point_at_copies(Chunk *chunk) {
 }
 
 /* Adds an entry, and returns whether the chunk may take another. */
-static bool read_entry(Feed *feed, Chunk *chunk) {
-    Entry *entry = &chunk->entries[chunk->count];
-    if (UNLIKELY(feed->has_ahead)) {
-        *entry = feed->ahead;
-        feed->has_ahead = false;
+static bool read_entry(ChunkReader *input, Chunk *chunk) {
+    ChunkEntry *entry = &chunk->entries[chunk->count];
+    if (UNLIKELY(input->has_ahead)) {
+        *entry = input->ahead;
+        input->has_ahead = false;
     } else {
-        entry->status = reader_next(feed->reader, &entry->record, chunk->count == 0);
+        entry->status = reader_next(input->reader, &entry->record, chunk->count == 0);
     }
     chunk->count++;
-    entry->notes_length = feed->notes.length;
-    if (UNLIKELY(feed->notes.length > 0)) {
-        text_add(&chunk->notes, feed->notes.bytes, feed->notes.length);
-        feed->notes.length = 0;
+    entry->notes_length = input->notes.length;
+    if (UNLIKELY(input->notes.length > 0)) {
+        text_add(&chunk->notes, input->notes.bytes, input->notes.length);
+        input->notes.length = 0;
     }
     if (!has_record(entry)) {
-        feed->ended = entry->status == READ_END;
+        input->ended = entry->status == READ_END;
         return false;
     }
     const Record *record = &entry->record;
-    feed->records += entry->status == READ_RECORD;
+    input->records += entry->status == READ_RECORD;
     copy_string(&chunk->strings, record->label);
     copy_string(&chunk->strings, record->error);
     copy_string(&chunk->strings, record->text);
@@ -111,8 +112,8 @@ static bool read_entry(Feed *feed, Chunk *chunk) {
     return chunk->strings.length < MOST_TEXT && !record_may_be_slow(record);
 }
 
-bool feed_fill(Feed *feed, Chunk *chunk, size_t most) {
-    if (feed->ended || console_stopped()) {
+bool chunk_reader_fill(ChunkReader *input, Chunk *chunk, size_t most) {
+    if (input->ended || console_stopped()) {
         return false;
     }
     if (most > chunk->capacity) {
@@ -121,10 +122,10 @@ bool feed_fill(Feed *feed, Chunk *chunk, size_t most) {
         chunk->capacity = chunk->entries != NULL ? most : 0;
     }
     chunk->count = chunk->notes.length = chunk->strings.length = 0;
-    chunk->first_index = feed->records;
-    while (chunk->count < most && chunk->entries != NULL && read_entry(feed, chunk)) {
+    chunk->first_index = input->records;
+    while (chunk->count < most && chunk->entries != NULL && read_entry(input, chunk)) {
     }
-    if (chunk->entries == NULL || feed->notes.failed || chunk->notes.failed ||
+    if (chunk->entries == NULL || input->notes.failed || chunk->notes.failed ||
         chunk->strings.failed) {
         console_out_of_memory();
     } else if (chunk->strings.length > 0) {

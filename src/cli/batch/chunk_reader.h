@@ -8,11 +8,11 @@ typedef struct {
     ReadStatus status;   /* READ_RECORD, READ_FAILED, or anything else for notes alone */
     size_t notes_length; /* of the lines that the reader had for standard error before it */
     Record record;
-} Entry;
+} ChunkEntry;
 
 /* Successive entries of the input. All zeroes is empty. */
 typedef struct {
-    Entry *entries;
+    ChunkEntry *entries;
     size_t count;
     size_t capacity;
     uint64_t first_index; /* of its first record among all records */
@@ -26,19 +26,19 @@ typedef struct {
     Text notes;       /* not yet handed out */
     bool ended;
     bool has_ahead;
-    Entry ahead; /* read by feed_has_more */
-} Feed;
+    ChunkEntry ahead; /* read by chunk_reader_has_more */
+} ChunkReader;
 
-/* False when out of memory. The feed must stay in place. */
-bool feed_open(Feed *feed, const Options *options, bool wants_moves);
-void feed_close(Feed *feed);
+/* False when out of memory. It must stay in place. */
+bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_moves);
+void chunk_reader_close(ChunkReader *input);
 
 /* Refills `chunk` with up to `most` entries, waiting only for the first. A board that may take
  * long ends its chunk. False at the end of the input, or when the console has stopped. */
-bool feed_fill(Feed *feed, Chunk *chunk, size_t most);
+bool chunk_reader_fill(ChunkReader *input, Chunk *chunk, size_t most);
 
 /* Whether another record is ready now. */
-bool feed_has_more(Feed *feed);
+bool chunk_reader_has_more(ChunkReader *input);
 
 void chunk_free(Chunk *chunk);
 
