@@ -33,12 +33,12 @@ add_compile_definitions(EIGHTPUZZLE_VERSION="${PROJECT_VERSION}")
 
 # Sources are found by folder, so a new algorithm is one file and one table row.
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/api.c src/base/*.c src/puzzle/*.c
-     src/heuristic/*.c src/search/*.c src/input/*.c)
+     src/heuristic/*.c src/search/*.c src/solver/*.c src/analysis/*.c src/input/*.c)
 add_library(engine STATIC ${engine_sources})
 target_include_directories(engine PUBLIC include src)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Packing a node's fields into vectors stalls the loads that read them back a moment later.
-  file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS src/search/*.c)
+  file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS src/search/*.c src/solver/*.c)
   set_source_files_properties(${search_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 endif()
 find_package(Threads)

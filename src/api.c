@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "input/reader.h"
 #include "puzzle/goal.h"
-#include "search/solver.h"
+#include "solver/solver.h"
 
 #include <stdlib.h>
 

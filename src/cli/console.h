@@ -5,7 +5,7 @@
 
 #include "cli/run.h"
 #include "report/format/text.h"
-#include "search/observer.h"
+#include "search/core/observer.h"
 
 bool console_open(void);
 

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "eightpuzzle/eightpuzzle.h"
-#include "heuristic/pattern_lookup.h"
+#include "heuristic/pdb/pattern_lookup.h"
 
 /* The estimate in the high 16 bits. The low 16 are the heuristic's own (a fraction, say), and let
  * it work out a child's score from its parent's. */

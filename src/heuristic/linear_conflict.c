@@ -12,9 +12,9 @@
 typedef struct {
     uint32_t tops;
     unsigned leavers;
-} Line;
+} ConflictLine;
 
-static inline void line_add(Line *line, bool belongs, unsigned place) {
+static inline void line_add(ConflictLine *line, bool belongs, unsigned place) {
     const uint32_t bit = (uint32_t)belongs << place;
     const uint32_t higher = line->tops & (0U - bit);
     line->tops = (line->tops ^ (higher & (0U - higher))) | bit;
@@ -22,8 +22,8 @@ static inline void line_add(Line *line, bool belongs, unsigned place) {
 }
 
 static Score add_conflicts(const Estimator *estimator, const uint8_t *tiles, Score sum) {
-    Line rows[EP_MAX_SIDE] = {{0}};
-    Line columns[EP_MAX_SIDE] = {{0}};
+    ConflictLine rows[EP_MAX_SIDE] = {{0}};
+    ConflictLine columns[EP_MAX_SIDE] = {{0}};
     for (unsigned cell = 0; cell < estimator->cells; cell++) {
         if (tiles[cell] != 0) {
             const unsigned row = estimator->row_of[estimator->home[tiles[cell]]];
@@ -51,8 +51,8 @@ static Score update_conflicts(const Estimator *estimator, const uint8_t *tiles, 
     }
     const unsigned columns = estimator->goal.columns;
     const unsigned length = is_row ? columns : estimator->goal.rows;
-    Line with = {0};
-    Line without = {0};
+    ConflictLine with = {0};
+    ConflictLine without = {0};
     for (unsigned i = 0; i < length; i++) {
         const unsigned cell = is_row ? line * columns + i : i * columns + line;
         const bool is_mover = i == place_of[to];

@@ -2,7 +2,7 @@
 
 #include "cli/commands/help.h"
 #include "cli/option_table.h"
-#include "search/plan.h"
+#include "search/core/plan.h"
 
 #include <ctype.h>
 

@@ -135,7 +135,7 @@ static void put_histogram(Text *text, const Style *style, const Census *census) 
 }
 
 static void put_hardest(Text *text, const Style *style, const Census *census) {
-    const Space *space = census->space;
+    const DistanceTable *space = census->space;
     const uint32_t count = census_boards_at(space, space->greatest);
     const uint32_t shown = style->full || count < SHOWN_HARDEST ? count : SHOWN_HARDEST;
     Panel *panels = calloc(shown, sizeof *panels);
@@ -145,7 +145,8 @@ static void put_hardest(Text *text, const Style *style, const Census *census) {
     }
     for (uint32_t i = 0; i < shown; i++) {
         char name[EP_BOARD_TEXT_SIZE];
-        space_board(space, census->goal, space->first_at[space->greatest] + i, &panels[i].board);
+        distance_table_board(space, census->goal, space->first_at[space->greatest] + i,
+                             &panels[i].board);
         memcpy(panels[i].caption, name, ep_board_format(&panels[i].board, name));
     }
     text_paragraph(text, style, INK_BOLD, "Hardest: %s board%s at %u moves",
@@ -197,7 +198,7 @@ static void put_audit(Text *text, const Style *style, const Census *census) {
 }
 
 void text_census(Text *text, const Style *style, const Census *census) {
-    const Space *space = census->space;
+    const DistanceTable *space = census->space;
     text_paragraph(text, style, INK_BOLD,
                    "%s boards of %ux%u reach the goal, in a mean of %.2f moves and at most %u",
                    figure_count(space->count).text, space->rows, space->columns,

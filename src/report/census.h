@@ -2,11 +2,11 @@
 #ifndef REPORT_CENSUS_H
 #define REPORT_CENSUS_H
 
+#include "analysis/census.h"
 #include "report/format/rows.h"
-#include "search/census.h"
 
 typedef struct {
-    const Space *space;
+    const DistanceTable *space;
     const EpBoard *goal;
     GoalOrigin goal_origin;
     const Audit *audit; /* NULL when no heuristic is checked */

@@ -2,8 +2,8 @@
 #ifndef REPORT_INSPECTION_H
 #define REPORT_INSPECTION_H
 
+#include "analysis/inspection.h"
 #include "report/format/rows.h"
-#include "search/inspection.h"
 
 typedef struct {
     const Problem *problem;

@@ -101,7 +101,7 @@ static void put_named_goals(Text *text, const Style *style, const Inspected *ins
         EpBoard named;
         goal_make(name, goal->rows, goal->columns, &named);
         text_format(text, "  %-*s ", NAME_WIDTH, GOAL_NAMES[name]);
-        if (board_cells(goal) <= SPACE_MAX_CELLS) {
+        if (board_cells(goal) <= DISTANCE_TABLE_MAX_CELLS) {
             text_board(text, &named);
             text_put(text, "  ");
         }

@@ -1,6 +1,6 @@
 #include "report/sample.h"
 
-#include "search/sampler.h"
+#include "analysis/sampler.h"
 
 enum { BOARD, GOAL, DEPTH };
 

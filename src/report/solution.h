@@ -3,7 +3,7 @@
 #define REPORT_SOLUTION_H
 
 #include "report/format/rows.h"
-#include "search/plan.h"
+#include "search/core/plan.h"
 
 typedef struct {
     const Problem *problem;

@@ -3,7 +3,7 @@
 #define REPORT_VIEW_H
 
 #include "report/solution.h"
-#include "search/observer.h"
+#include "search/core/observer.h"
 
 /* A search to show, and where to. The problem has a start and a goal. */
 typedef struct {

@@ -62,36 +62,35 @@ static bool is_goal_child(Search *search, const Node *child) {
 }
 
 /* Under --goal-test generate, nothing is produced after the goal. */
-static unsigned children_up_to_goal(Search *search, const Node *node, const Junction *junction) {
-    for (unsigned i = 0; i < junction->count; i++) {
+static unsigned children_up_to_goal(Search *search, const Node *node, const MoveList *list) {
+    for (unsigned i = 0; i < list->count; i++) {
         const Node child = search_child(search, node, i, (Mode){0});
         if (is_goal_child(search, &child)) {
             search_uncount_after(search, node->arrival.blank, (Move)child.arrival.move);
             return i + 1;
         }
     }
-    return junction->count;
+    return list->count;
 }
 
 void search_uncount_after(Search *search, unsigned blank, Move last) {
-    const Junction *all = &search->junctions[blank];
-    for (unsigned i = all->count; i > 0 && all->exits[i - 1].move != last; i--) {
+    const MoveList *all = &search->move_lists[blank];
+    for (unsigned i = all->count; i > 0 && all->successors[i - 1].move != last; i--) {
         search->result.counts.generated--;
     }
     search->last_move = last;
 }
 
 unsigned search_begin_expansion(Search *search, const Node *node) {
-    const Junction *junction = &search->junctions[node->arrival.state];
+    const MoveList *list = &search->move_lists[node->arrival.state];
     if (search->observed) {
         step_begin(search, STEP_EXPANDED, node);
     }
     if (search->visited.members == MEMBERS_TAKEN) {
         close_node(search, node->id);
     }
-    return search->plan->goal_test == GOAL_TEST_GENERATE
-               ? children_up_to_goal(search, node, junction)
-               : junction->count;
+    return search->plan->goal_test == GOAL_TEST_GENERATE ? children_up_to_goal(search, node, list)
+                                                         : list->count;
 }
 
 /* A wide board's hash is the XOR of these, so a move changes it in constant time. */

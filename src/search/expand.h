@@ -76,10 +76,10 @@ static ALWAYS_INLINE bool search_outgrows_cache(const Search *search, Mode mode)
 
 /* Sends for the slots of a node's children side by side, rather than wait for each in turn. */
 static ALWAYS_INLINE void search_prefetch_children(const Search *search, Packed board,
-                                                   Exit arrival) {
-    const Junction *junction = &search->junctions[arrival.state];
-    for (unsigned i = 0; i < junction->count; i++) {
-        const Packed child = packed_slide(board, junction->exits[i].blank, arrival.blank);
+                                                   Successor arrival) {
+    const MoveList *list = &search->move_lists[arrival.state];
+    for (unsigned i = 0; i < list->count; i++) {
+        const Packed child = packed_slide(board, list->successors[i].blank, arrival.blank);
         PREFETCH(visited_first_slot(&search->visited, child));
     }
 }
@@ -97,19 +97,20 @@ static ALWAYS_INLINE unsigned search_expand(Search *search, const Node *node, Mo
     if (UNLIKELY(counts->expanded >= search->checkpoint) && !search_checkpoint(search)) {
         return 0;
     }
-    const Junction *junction = &search->junctions[node->arrival.state];
+    const MoveList *list = &search->move_lists[node->arrival.state];
     counts->expanded++;
-    counts->generated += junction->legal;
+    counts->generated += list->legal;
     if (search_outgrows_cache(search, mode)) {
         search_prefetch_children(search, node->board, node->arrival);
     }
-    return mode.plain ? junction->count : search_begin_expansion(search, node);
+    return mode.plain ? list->count : search_begin_expansion(search, node);
 }
 
-static ALWAYS_INLINE Node search_step_to(Search *search, const Node *parent, Exit exit, Mode mode) {
-    const unsigned from = exit.blank;
+static ALWAYS_INLINE Node search_step_to(Search *search, const Node *parent, Successor successor,
+                                         Mode mode) {
+    const unsigned from = successor.blank;
     const unsigned to = parent->arrival.blank;
-    Node child = {.arrival = exit, .depth = parent->depth + 1};
+    Node child = {.arrival = successor, .depth = parent->depth + 1};
     child.board = search_is_wide(search, mode) ? search_slide_wide(search, parent->id, from, to)
                                                : packed_slide(parent->board, from, to);
     if (mode.scoring == SCORING_SUM) {
@@ -124,8 +125,8 @@ static ALWAYS_INLINE Node search_step_to(Search *search, const Node *parent, Exi
 /* The child at `index` in the plan's order. */
 static ALWAYS_INLINE Node search_child(Search *search, const Node *parent, unsigned index,
                                        Mode mode) {
-    return search_step_to(search, parent, search->junctions[parent->arrival.state].exits[index],
-                          mode);
+    return search_step_to(search, parent,
+                          search->move_lists[parent->arrival.state].successors[index], mode);
 }
 
 static inline uint32_t node_cost(const Node *node) {

@@ -37,12 +37,12 @@ bool frontier_take_unvisited(Search *search, const Node *node) {
     return false;
 }
 
-void priority_look_ahead(Search *search, Packed board, Exit arrival, Score score) {
+void priority_look_ahead(Search *search, Packed board, Successor arrival, Score score) {
     const Mode mode = {.plain = true, .scoring = SCORING_SUM};
     search_prefetch_children(search, board, arrival);
     /* A child that looks nearer the goal will be taken at once. */
     const Node node = {.board = board, .arrival = arrival, .score = score};
-    for (unsigned i = 0; i < search->junctions[arrival.state].count; i++) {
+    for (unsigned i = 0; i < search->move_lists[arrival.state].count; i++) {
         const Node child = search_child(search, &node, i, mode);
         if (child.score < score) {
             search_prefetch_children(search, child.board, child.arrival);

@@ -49,7 +49,7 @@ static ALWAYS_INLINE Node frontier_recall(const Search *search, Waiting entry, M
         .board = stored->board,
         .arrival = {.blank = (uint8_t)blank,
                     .move = stored->move,
-                    .state = automaton_simple_state(visited->cells, blank, stored->move)},
+                    .state = move_table_simple_state(visited->cells, blank, stored->move)},
         .depth = stored->depth,
         .score = entry.score,
         .id = entry.id,
@@ -98,7 +98,7 @@ static inline size_t priority_size(const Search *search) {
 }
 
 /* Sends for what the next few expansions will need, once the set has outgrown the cache. */
-void priority_look_ahead(Search *search, Packed board, Exit arrival, Score score);
+void priority_look_ahead(Search *search, Packed board, Successor arrival, Score score);
 
 static ALWAYS_INLINE bool priority_pop(Search *search, Node *node, Mode mode) {
     while (frontier_goes_on(search, priority_size(search), mode)) {

@@ -15,7 +15,7 @@ Search *search_new(Budget *shared) {
     return search;
 }
 
-void search_shed(Search *search) {
+void search_free_memory(Search *search) {
     Budget *budget = &search->budget;
     visited_free(&search->visited, budget);
     visited_free(&search->other_visited, budget);
@@ -27,15 +27,15 @@ void search_shed(Search *search) {
 
 void search_free(Search *search) {
     if (search != NULL) {
-        search_shed(search);
+        search_free_memory(search);
         block_free(&search->moves, &search->budget);
-        block_free(&search->automaton.junctions, &search->budget);
+        block_free(&search->move_table.move_lists, &search->budget);
         estimator_free(&search->estimator, &search->budget);
         free(search);
     }
 }
 
-void search_pose(Search *search, const Plan *plan, const EpBoard *start, const EpBoard *goal) {
+void search_begin(Search *search, const Plan *plan, const EpBoard *start, const EpBoard *goal) {
     search->plan = plan;
     search->start = start;
     search->goal = goal;
@@ -107,8 +107,8 @@ static bool waits_for_table(void *context, double share_done) {
                                       .share_done = share_done});
 }
 
-Patience search_patience(Search *search) {
-    return (Patience){.lasts = waits_for_table, .context = search};
+ProgressCallback search_progress_callback(Search *search) {
+    return (ProgressCallback){.goes_on = waits_for_table, .context = search};
 }
 
 /* Records a refusal of memory, unless something else has ended the search first. */
@@ -122,8 +122,8 @@ static bool granted(Search *search, bool allocated) {
 bool search_prepare_estimator(Search *search, const Heuristic *heuristic, const EpBoard *goal) {
     const PatternSet *patterns = NULL;
     if (heuristic->uses_patterns) {
-        patterns =
-            engine_patterns(search->engine, goal, PATTERNS_STANDARD, search_patience(search));
+        patterns = engine_patterns(search->engine, goal, PATTERNS_STANDARD,
+                                   search_progress_callback(search));
     }
     return granted(search, (patterns != NULL || !heuristic->uses_patterns) &&
                                estimator_prepare(&search->estimator, heuristic, goal,
@@ -132,19 +132,19 @@ bool search_prepare_estimator(Search *search, const Heuristic *heuristic, const 
 
 static bool prepare_automaton(Search *search) {
     const Plan *plan = search->plan;
-    const Automaton *automaton = &search->automaton;
+    const MoveTable *move_table = &search->move_table;
     /* Every rule but `none` drops the step back, so it need not be produced at all. */
-    AutomatonKind kind = automaton_kind(search->goal, plan->order,
+    MoveTableKey kind = move_table_kind(search->goal, plan->order,
                                         plan->prune == PRUNE_NONE ? 0 : HORIZON_STEP_BACK);
     if (plan->prune == PRUNE_MOVES) {
-        kind.horizon = (uint8_t)automaton_pruning_horizon(board_cells(search->goal));
-        automaton = engine_automaton(search->engine, &kind);
-    } else if (!automaton_is(automaton, &kind) &&
-               !automaton_build_simple(&search->automaton, &kind, &search->budget)) {
-        automaton = NULL;
+        kind.horizon = (uint8_t)move_table_pruning_horizon(board_cells(search->goal));
+        move_table = engine_automaton(search->engine, &kind);
+    } else if (!move_table_is(move_table, &kind) &&
+               !move_table_build_simple(&search->move_table, &kind, &search->budget)) {
+        move_table = NULL;
     }
-    search->junctions = automaton != NULL ? automaton->junctions.data : NULL;
-    return granted(search, automaton != NULL);
+    search->move_lists = move_table != NULL ? move_table->move_lists.data : NULL;
+    return granted(search, move_table != NULL);
 }
 
 bool search_prepare(Search *search, const Plan *plan) {
@@ -231,7 +231,7 @@ void search_note_memory(Search *search) {
     }
 }
 
-char *search_claim_path(Search *search, size_t length) {
+char *search_alloc_path(Search *search, size_t length) {
     if (length >= search->moves.size && !block_grow(&search->moves, &search->budget, length + 1)) {
         search_stop(search, EP_LIMIT_MEMORY);
         return NULL;
@@ -248,7 +248,7 @@ char *search_claim_path(Search *search, size_t length) {
 
 void search_trace_back(Search *search, NodeId goal, uint32_t depth) {
     const size_t length = goal != NO_NODE ? visited_path_length(&search->visited, goal) : depth;
-    char *moves = search_claim_path(search, length);
+    char *moves = search_alloc_path(search, length);
     if (moves != NULL && goal != NO_NODE) {
         visited_write_path(&search->visited, goal, moves, length);
     } else if (moves != NULL) {

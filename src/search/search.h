@@ -6,15 +6,15 @@
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
 
-#include "search/automaton.h"
-#include "search/engine.h"
-#include "search/open_list.h"
+#include "search/core/move_table.h"
+#include "search/core/open_list.h"
 #include "search/visited.h"
+#include "solver/engine.h"
 
 /* A node in hand. What outlasts its turn is its StoredNode. */
 typedef struct {
-    Packed board; /* of a wide board, a hash of its tiles */
-    Exit arrival; /* the blank's cell, the move that led here, and the automaton's state */
+    Packed board;      /* of a wide board, a hash of its tiles */
+    Successor arrival; /* the blank's cell, the move that led here, and the move_table's state */
     uint32_t depth;
     Score score;
     NodeId id;
@@ -35,7 +35,7 @@ struct Search {
     const EpBoard *start;
     const EpBoard *goal;
     Packed goal_board;
-    const Junction *junctions;
+    const MoveList *move_lists;
     bool wide;
     Scoring scoring;
     bool keeps_shorter; /* a shorter path to a known board is searched again */
@@ -77,10 +77,10 @@ struct Search {
     Move last_move; /* that of the child with which the last expansion ended early, if it did */
 
     Engine *engine;
-    const Space *space; /* the last one used, to spare the engine's lock */
-    char looked_up[SPACE_MAX_DEPTH + 1];
+    const DistanceTable *space; /* the last one used, to spare the engine's lock */
+    char looked_up[DISTANCE_TABLE_MAX_DEPTH + 1];
     Budget budget;
-    Automaton automaton;
+    MoveTable move_table;
     Estimator estimator;
     uint8_t child_tiles[EP_MAX_CELLS]; /* of the last wide child produced */
 };
@@ -93,10 +93,10 @@ Search *search_new(Budget *shared);
 void search_free(Search *search);
 
 /* Gives back the working memory; the result stays. */
-void search_shed(Search *search);
+void search_free_memory(Search *search);
 
 /* Poses a new question, with no counts yet. */
-void search_pose(Search *search, const Plan *plan, const EpBoard *start, const EpBoard *goal);
+void search_begin(Search *search, const Plan *plan, const EpBoard *start, const EpBoard *goal);
 
 /* Readies the search for a plan whose algorithm `searches`. The counts and the clock run on, so one
  * algorithm can call on another. False once the search has ended. */
@@ -115,7 +115,7 @@ void search_note_memory(Search *search);
 void search_trace_back(Search *search, NodeId goal, uint32_t depth);
 
 /* Ends the search as solved and returns where to write the path, or NULL if memory is refused. */
-char *search_claim_path(Search *search, size_t length);
+char *search_alloc_path(Search *search, size_t length);
 
 void search_stop(Search *search, EpLimit limit);
 
@@ -132,7 +132,7 @@ void search_report(Search *search, Progress progress);
 bool search_poll(Search *search, uint64_t expanded);
 
 /* Lets a table be built under this search's limits, with its progress reported. */
-Patience search_patience(Search *search);
+ProgressCallback search_progress_callback(Search *search);
 
 /* Makes the estimator ready. False once the search has ended. */
 bool search_prepare_estimator(Search *search, const Heuristic *heuristic, const EpBoard *goal);

@@ -17,14 +17,14 @@ static void see(const Search *search, const Node *node, const uint8_t *wide_tile
     seen->fate = FATE_KEPT;
 }
 
-/* Why a move that the automaton forbids would have been dropped. */
-static Fate forbidden_fate(const Search *search, const Node *node, Exit exit) {
+/* Why a move that the move_table forbids would have been dropped. */
+static Fate forbidden_fate(const Search *search, const Node *node, Successor successor) {
     static const Fate STEP_BACK_UNDER[] = {
         [PRUNE_VISITED] = FATE_EXPANDED, [PRUNE_CLOSED] = FATE_EXPANDED,
         [PRUNE_PATH] = FATE_ON_PATH,     [PRUNE_PARENT] = FATE_STEP_BACK,
         [PRUNE_NONE] = FATE_STEP_BACK,   [PRUNE_MOVES] = FATE_STEP_BACK,
     };
-    const bool steps_back = node->arrival.move == move_opposite((Move)exit.move);
+    const bool steps_back = node->arrival.move == move_opposite((Move)successor.move);
     return steps_back ? STEP_BACK_UNDER[search->plan->prune] : FATE_REDUNDANT;
 }
 
@@ -42,12 +42,12 @@ void step_begin(Search *search, StepKind kind, const Node *node) {
         return;
     }
     /* List every legal move as forbidden; those that are produced then correct their entries. */
-    const Junction *all = &search->junctions[node->arrival.blank];
+    const MoveList *all = &search->move_lists[node->arrival.blank];
     for (; step->child_count < all->count; step->child_count++) {
-        const Exit exit = all->exits[step->child_count];
-        const Node child = search_step_to(search, node, exit, search_mode(search));
+        const Successor successor = all->successors[step->child_count];
+        const Node child = search_step_to(search, node, successor, search_mode(search));
         see(search, &child, search->child_tiles, &step->children[step->child_count]);
-        step->children[step->child_count].fate = forbidden_fate(search, node, exit);
+        step->children[step->child_count].fate = forbidden_fate(search, node, successor);
     }
 }
 

@@ -1,7 +1,7 @@
 /* The nodes a search has kept, with their parent links, and a hash set that finds one by its board.
  *
  * Nodes sit in one array in the order they were added, and a node's id is its place there. The set
- * probes linearly. A slot holds an id in its low bits and more of the hash in the rest, so that
+ * nodes linearly. A slot holds an id in its low bits and more of the hash in the rest, so that
  * passing over another board seldom fetches its node. When the set would be as large as the whole
  * state space, it hashes by rank instead, which never collides.
  *
@@ -11,7 +11,7 @@
 
 #include "base/memory.h"
 #include "puzzle/packed.h"
-#include "search/observer.h"
+#include "search/core/observer.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The life of the real 7-8 tables. They are built once, so the tests run in order. */
-#include "heuristic/table_file.h"
+#include "heuristic/pdb/table_file.h"
 #include "support/korf.h"
 #include "support/program.h"
 #include "support/script.h"

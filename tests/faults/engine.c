@@ -1,6 +1,6 @@
 /* Fails each request of the engine in turn: alone, and with all that follow it. */
 #include "failing.h"
-#include "heuristic/table_file.h"
+#include "heuristic/pdb/table_file.h"
 #include "support/korf.h"
 #include "support/program.h"
 #include "support/solving.h"
@@ -123,11 +123,12 @@ static bool store_and_load(const char *path) {
     budget_init(&budget, NULL, 0);
     PatternSet *built = pattern_set_new(&partition, &budget);
     PatternSet *read = pattern_set_new(&partition, &budget);
-    const bool made = built != NULL && read != NULL && pattern_set_fill(built, 1, (Patience){0});
+    const bool made =
+        built != NULL && read != NULL && pattern_set_fill(built, 1, (ProgressCallback){0});
     if (made) {
-        assert_true(table_file_write(path, built, (Patience){0}, NULL));
+        assert_true(table_file_write(path, built, (ProgressCallback){0}, NULL));
         FILE *file = fopen(path, "rb");
-        assert_true(file != NULL && table_file_read(file, read, (Patience){0}, NULL));
+        assert_true(file != NULL && table_file_read(file, read, (ProgressCallback){0}, NULL));
         fclose(file);
         assert_memory_equal(read->tables[0].bits, built->tables[0].bits, pattern_set_bytes(built));
     }

@@ -1,7 +1,7 @@
 /* Reads a damaged file of tables. The input is a list of edits to a sound file, so that every check
  * is reached: the file must be accepted exactly when the edits change nothing. Then the damaged
  * tables are used anyway, as they would be if the file changed under a mapping. */
-#include "heuristic/table_file.h"
+#include "heuristic/pdb/table_file.h"
 
 #include "require.h"
 
@@ -23,8 +23,8 @@ static void make_sound_file(void) {
     REQUIRE(close(mkstemp(path)) == 0);
     budget_init(&budget, NULL, 0);
     PatternSet *set = pattern_set_new(&SMALL, &budget);
-    REQUIRE(set != NULL && pattern_set_fill(set, 1, (Patience){0}));
-    REQUIRE(table_file_write(path, set, (Patience){0}, NULL));
+    REQUIRE(set != NULL && pattern_set_fill(set, 1, (ProgressCallback){0}));
+    REQUIRE(table_file_write(path, set, (ProgressCallback){0}, NULL));
     pattern_set_free(set);
     FILE *file = fopen(path, "rb");
     REQUIRE(file != NULL);
@@ -54,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     PatternSet *set = pattern_set_new(&SMALL, &budget);
     REQUIRE(file != NULL && set != NULL);
     EpError error = {""};
-    const bool accepted = table_file_read(file, set, (Patience){0}, &error);
+    const bool accepted = table_file_read(file, set, (ProgressCallback){0}, &error);
     REQUIRE(accepted == (length == sound_size && memcmp(bytes, sound, length) == 0));
     REQUIRE(accepted || strlen(error.message) > 0);
 

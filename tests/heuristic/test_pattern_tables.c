@@ -1,7 +1,7 @@
 /* Checks pattern tables entry by entry against a search that knows nothing of the builder, its
  * regions or its index: breadth-first over the cells of the blank and the group's tiles, in which a
  * move costs 1 if it slides one of those tiles and nothing otherwise. */
-#include "heuristic/pattern_set.h"
+#include "heuristic/pdb/pattern_set.h"
 #include "support/solving.h"
 
 #include <string.h>
@@ -117,7 +117,7 @@ static void verify_set(const Partition *partition, unsigned jobs) {
     budget_init(&budget, NULL, 0);
     PatternSet *set = pattern_set_new(partition, &budget);
     assert_non_null(set);
-    assert_true(pattern_set_fill(set, jobs, (Patience){0}));
+    assert_true(pattern_set_fill(set, jobs, (ProgressCallback){0}));
     for (unsigned i = 0; i < set->table_count; i++) {
         verify_table(&set->tables[i], partition->family);
     }

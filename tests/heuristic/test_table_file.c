@@ -1,5 +1,5 @@
 /* Each test runs twice: reading the file, and mapping it where the platform can. */
-#include "heuristic/table_file.h"
+#include "heuristic/pdb/table_file.h"
 #include "support/program.h"
 #include "support/solving.h"
 
@@ -22,14 +22,14 @@ static Contents contents;
 
 static PatternSet *filled_set(const Partition *partition) {
     PatternSet *set = pattern_set_new(partition, &budget);
-    assert_true(set != NULL && pattern_set_fill(set, 1, (Patience){0}));
+    assert_true(set != NULL && pattern_set_fill(set, 1, (ProgressCallback){0}));
     return set;
 }
 
 /* Leaves the set in the file, and the file in `contents`. */
 static void store(const Partition *partition) {
     PatternSet *set = filled_set(partition);
-    assert_true(table_file_write(path, set, (Patience){0}, NULL));
+    assert_true(table_file_write(path, set, (ProgressCallback){0}, NULL));
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
     contents.size = fread(contents.bytes, 1, sizeof contents.bytes, file);
@@ -47,7 +47,7 @@ static void rewrite(size_t size) {
 }
 
 /* NULL, with the cause, when the file is refused. */
-static PatternSet *load(const Partition *partition, Patience patience, EpError *error) {
+static PatternSet *load(const Partition *partition, ProgressCallback patience, EpError *error) {
     PatternSet *set = pattern_set_new(partition, &budget);
     FILE *file = fopen(path, "rb");
     assert_true(set != NULL && file != NULL);
@@ -61,7 +61,7 @@ static PatternSet *load(const Partition *partition, Patience patience, EpError *
 
 static void assert_refused(const Partition *partition, const char *cause) {
     EpError error = {""};
-    assert_null(load(partition, (Patience){0}, &error));
+    assert_null(load(partition, (ProgressCallback){0}, &error));
     assert_contains(error.message, cause);
 }
 
@@ -78,7 +78,7 @@ static void tables_read_back_as_they_were_written(void **state) {
     const Partition partition = partition_of(STORED_FAMILY, PATTERNS_SMALL);
     store(&partition);
     PatternSet *built = filled_set(&partition);
-    PatternSet *read = load(&partition, (Patience){0}, NULL);
+    PatternSet *read = load(&partition, (ProgressCallback){0}, NULL);
     assert_non_null(read);
     for (unsigned i = 0; i < built->table_count; i++) {
         assert_memory_equal(read->tables[i].bits, built->tables[i].bits,
@@ -156,15 +156,15 @@ static void a_stopped_write_leaves_the_old_file_and_nothing_else(void **state) {
     store(&TINY);
     PatternSet *set = filled_set(&TINY);
     EpError error;
-    assert_false(table_file_write(path, set, (Patience){never, NULL}, &error));
+    assert_false(table_file_write(path, set, (ProgressCallback){never, NULL}, &error));
     assert_contains(error.message, "stopped");
     pattern_set_free(set);
     Run listing = run_shell("ls", NULL);
     assert_string_equal(listing.out, "tables\n");
     run_free(&listing);
-    assert_null(load(&TINY, (Patience){never, NULL}, &error));
+    assert_null(load(&TINY, (ProgressCallback){never, NULL}, &error));
     assert_contains(error.message, "stopped");
-    set = load(&TINY, (Patience){0}, NULL);
+    set = load(&TINY, (ProgressCallback){0}, NULL);
     assert_non_null(set);
     pattern_set_free(set);
 }
@@ -172,7 +172,7 @@ static void a_stopped_write_leaves_the_old_file_and_nothing_else(void **state) {
 static void a_file_cut_while_in_use_does_no_unseen_harm(void **state) {
     choose_way(state);
     store(&TINY);
-    PatternSet *set = load(&TINY, (Patience){0}, NULL);
+    PatternSet *set = load(&TINY, (ProgressCallback){0}, NULL);
     assert_true(set != NULL && platform_mapping_is_intact(&set->file));
     scratch_write("tables", "");
     const bool is_same =

@@ -2,7 +2,7 @@
 #include "puzzle/goal.h"
 #include "report/trace/trace.h"
 #include "report/tree/tree.h"
-#include "search/solver.h"
+#include "solver/solver.h"
 #include "support/boards.h"
 #include "support/test.h"
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SOLVING_H
 #define SUPPORT_SOLVING_H
 
-#include "search/solver.h"
+#include "solver/solver.h"
 #include "support/oracle.h"
 #include "support/test.h"
 

@@ -8,7 +8,7 @@
 
 #include "cli/batch/ordered_output.h"
 #include "cli/options.h"
-#include "search/solver.h"
+#include "solver/solver.h"
 
 /* One thread's means of answering. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "cli/batch/chunk_reader.h"
 
 #include "cli/console.h"
-#include "search/space.h"
+#include "solver/distance_table.h"
 
 #include <stdlib.h>
 
@@ -40,7 +40,7 @@ void chunk_free(Chunk *chunk) {
 
 /* Beyond the reach of a whole-space table, one board says nothing of how long the next takes. */
 static bool record_may_be_slow(const Record *record) {
-    return record->error == NULL && board_cells(&record->board) > SPACE_MAX_CELLS;
+    return record->error == NULL && board_cells(&record->board) > DISTANCE_TABLE_MAX_CELLS;
 }
 
 static bool has_record(const ChunkEntry *entry) {

@@ -71,7 +71,7 @@ void hint_limit(Text *text, const Plan *plan, const Problem *problem, const EpRe
         text_put(text, "The search ran out of memory. Raise --max-memory");
     }
     /* Nothing is quicker than `auto` on a small board. */
-    if (plan->algorithm != &AUTO || board_cells(problem->start) > SPACE_MAX_CELLS) {
+    if (plan->algorithm != &AUTO || board_cells(problem->start) > DISTANCE_TABLE_MAX_CELLS) {
         text_put(text, ", or try ");
         text_put(text, quicker_search(plan, problem->start));
     }

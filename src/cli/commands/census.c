@@ -3,7 +3,7 @@
 #include "cli/setup.h"
 
 #include "base/error.h"
-#include "search/solver.h"
+#include "solver/solver.h"
 
 typedef struct {
     EpBoard goal;
@@ -19,11 +19,11 @@ static bool read_question(const Options *options, Survey *survey, EpError *error
     if (!goal_at_size(&options->goal, options->size, &survey->goal, error)) {
         return false;
     }
-    if (board_cells(goal) > SPACE_MAX_CELLS) {
+    if (board_cells(goal) > DISTANCE_TABLE_MAX_CELLS) {
         return error_set(error,
                          "a census visits every board, so it serves up to %d cells (3x3, 2x5), and "
                          "%ux%u has %u; 'generate' draws a sample of any size",
-                         SPACE_MAX_CELLS, goal->rows, goal->columns, board_cells(goal));
+                         DISTANCE_TABLE_MAX_CELLS, goal->rows, goal->columns, board_cells(goal));
     }
     survey->goal_origin = options->goal.origin;
     if (!option_given(options, OPTION_HEURISTIC)) {
@@ -34,7 +34,7 @@ static bool read_question(const Options *options, Survey *survey, EpError *error
     return objection == NULL || error_set(error, "%s", objection);
 }
 
-static bool audit_heuristic(Engine *engine, const Survey *survey, const Space *space,
+static bool audit_heuristic(Engine *engine, const Survey *survey, const DistanceTable *space,
                             Audit *audit) {
     const Observer observer = console_observer();
     Solver *solver = solver_new(engine, &observer);
@@ -61,7 +61,7 @@ static void say_verdict(const Census *census, void (*verdict)(Text *, const Cens
 
 static ExitStatus take_census(Engine *engine, Survey *survey) {
     Audit audit;
-    const Census census = {.space = engine_space(engine, &survey->goal),
+    const Census census = {.space = engine_distance_table(engine, &survey->goal),
                            .goal = &survey->goal,
                            .goal_origin = survey->goal_origin,
                            .audit = survey->heuristic != NULL ? &audit : NULL};

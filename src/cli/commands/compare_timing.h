@@ -3,7 +3,7 @@
 #define CLI_COMMANDS_COMPARE_TIMING_H
 
 #include "report/format/problem.h"
-#include "search/solver.h"
+#include "solver/solver.h"
 
 /* Like solver_run, on a valid board. Under a timed plan, `seconds` leaves out the making of tables
  * that later boards share, and for a short run is the median of several. */

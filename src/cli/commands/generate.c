@@ -3,9 +3,9 @@
 #include "report/format/quantity.h"
 #include "report/sample.h"
 
+#include "analysis/sampler.h"
 #include "base/error.h"
 #include "base/platform/platform.h"
-#include "search/sampler.h"
 
 #include <time.h>
 
@@ -42,11 +42,11 @@ static bool read_order(const Options *options, Generate *generate, EpError *erro
     if (all && option_given(options, OPTION_COUNT)) {
         return error_set(error, "--all gives every board; leave out --all or --count");
     }
-    if (all && depths == NULL && board_cells(&order->goal) > SPACE_MAX_CELLS) {
+    if (all && depths == NULL && board_cells(&order->goal) > DISTANCE_TABLE_MAX_CELLS) {
         return error_set(error,
                          "--all serves up to %d cells, and %ux%u has %u; give --count, or a "
                          "small --depth",
-                         SPACE_MAX_CELLS, order->goal.rows, order->goal.columns,
+                         DISTANCE_TABLE_MAX_CELLS, order->goal.rows, order->goal.columns,
                          board_cells(&order->goal));
     }
     return true;

@@ -4,7 +4,7 @@
 #include "report/format/quantity.h"
 
 #include "base/platform/platform.h"
-#include "heuristic/table_file.h"
+#include "heuristic/pdb/table_file.h"
 
 #include <errno.h>
 
@@ -62,11 +62,11 @@ static ExitStatus build(Tables *tables, unsigned jobs) {
         return EXIT_FILE;
     }
     if (!reserve_set(tables) ||
-        !pattern_set_fill(tables->set, jobs, (Patience){show_progress, tables})) {
+        !pattern_set_fill(tables->set, jobs, (ProgressCallback){show_progress, tables})) {
         return console_stopped() ? EXIT_INTERRUPTED : refuse_memory(tables);
     }
     EpError error;
-    if (!table_file_write(tables->paths.file, tables->set, (Patience){until_stopped, NULL},
+    if (!table_file_write(tables->paths.file, tables->set, (ProgressCallback){until_stopped, NULL},
                           &error)) {
         console_say("%s: cannot write the tables: %s; solve still works without them",
                     tables->paths.file, error.message);
@@ -124,8 +124,9 @@ static ExitStatus list(Tables *tables) {
         return EXIT_FILE;
     }
     EpError error;
-    const bool whole = reserve_set(tables) &&
-                       table_file_read(file, tables->set, (Patience){until_stopped, NULL}, &error);
+    const bool whole =
+        reserve_set(tables) &&
+        table_file_read(file, tables->set, (ProgressCallback){until_stopped, NULL}, &error);
     fclose(file);
     if (tables->set == NULL) {
         return refuse_memory(tables);

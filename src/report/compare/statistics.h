@@ -4,7 +4,7 @@
 
 #include "report/format/problem.h"
 #include "report/format/quantity.h"
-#include "search/plan.h"
+#include "search/core/plan.h"
 
 enum { MOST_ENTRIES = 32, ENTRY_NAME_SIZE = 160, GROUP_NAME_SIZE = 24 };
 

@@ -5,7 +5,7 @@
 #define REPORT_TRACE_TRACE_LISTS_H
 
 #include "base/memory.h"
-#include "search/observer.h"
+#include "search/core/observer.h"
 
 typedef struct {
     uint64_t number; /* nodes are numbered from 1 as they are kept, afresh in each round */

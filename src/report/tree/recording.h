@@ -7,7 +7,7 @@
 #define REPORT_TREE_RECORDING_H
 
 #include "base/memory.h"
-#include "search/observer.h"
+#include "search/core/observer.h"
 
 /* Where a node stood when the search ended. */
 typedef enum {

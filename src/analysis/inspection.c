@@ -1,0 +1,97 @@
+#include "analysis/inspection.h"
+
+/* Up to here, plain IDA* solves any board in milliseconds. */
+enum { QUICK_CELLS = 9 };
+
+unsigned inversions_from(const EpBoard *board, unsigned cell) {
+    const unsigned cells = board_cells(board);
+    unsigned count = 0;
+    for (unsigned later = cell + 1; later < cells; later++) {
+        count += (board->tiles[later] != 0) & (board->tiles[later] < board->tiles[cell]);
+    }
+    return count;
+}
+
+Inversions inversions_of(const EpBoard *board) {
+    Inversions result = {.blank_row = board_blank(board) / board->columns + 1};
+    for (unsigned cell = 0; cell < board_cells(board); cell++) {
+        result.inversions += inversions_from(board, cell);
+    }
+    result.invariant = result.inversions + (board->columns % 2 == 0 ? result.blank_row : 0);
+    return result;
+}
+
+void inspector_free(Inspector *inspector) {
+    for (size_t i = 0; i < MOST_HEURISTICS; i++) {
+        estimator_free(&inspector->estimators[i], NULL);
+    }
+}
+
+void inspect_parity(Inspector *inspector, const EpBoard *start, const EpBoard *goal,
+                    Inspection *inspection) {
+    if (!board_same_size(&inspector->shape, start)) {
+        for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
+            goal_make(name, start->rows, start->columns, &inspector->shape);
+            inspector->named_parity[name] = inversions_of(&inspector->shape).invariant % 2;
+        }
+    }
+    *inspection = (Inspection){
+        .start = inversions_of(start), .goal = inversions_of(goal), .length = NO_VALUE};
+    const unsigned parity = inspection->start.invariant % 2;
+    inspection->solvable = parity == inspection->goal.invariant % 2;
+    for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
+        inspection->reaches[name] = parity == inspector->named_parity[name];
+        inspection->named_lengths[name] = NO_VALUE;
+    }
+    for (size_t i = 0; i < MOST_HEURISTICS; i++) {
+        inspection->h[i] = NO_VALUE;
+    }
+}
+
+bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const EpBoard *start,
+                       const EpBoard *goal, Inspection *inspection) {
+    const Heuristic *heuristic = HEURISTICS[index];
+    /* A pattern table may have no entry for a board that cannot be solved. */
+    if (heuristic_objection(heuristic, goal) != NULL ||
+        (heuristic->uses_patterns && !inspection->solvable)) {
+        return true;
+    }
+    /* The solver has one estimator, and would prepare it anew for each heuristic of each board. */
+    Estimator *own = &inspector->estimators[index];
+    const Estimator *estimator = heuristic->uses_patterns
+                                     ? solver_estimator(solver, heuristic, goal)
+                                 : estimator_prepare(own, heuristic, goal, NULL, NULL) ? own
+                                                                                       : NULL;
+    if (estimator != NULL) {
+        inspection->h[index] = (uint16_t)score_moves(estimator_score(estimator, start->tiles));
+    }
+    return estimator != NULL;
+}
+
+void inspect_length(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal,
+                    Inspection *inspection) {
+    const EpResult result = solver_run(solver, plan, start, goal);
+    if (result.status == EP_SOLVED) {
+        inspection->length = (uint16_t)result.length;
+    } else if (result.status == EP_LIMIT) {
+        unsigned least = result.limit == EP_LIMIT_DEPTH ? plan->max_depth + 1 : result.bound;
+        for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
+            const unsigned h = inspection->h[i];
+            least = HEURISTICS[i]->admissible && h != NO_VALUE && h > least ? h : least;
+        }
+        inspection->least_length = (uint16_t)least;
+    }
+}
+
+void inspect_named_lengths(Solver *solver, const EpBoard *start, Inspection *inspection) {
+    Plan plan = plan_default();
+    plan_settle(&plan);
+    for (NamedGoal name = 0; name < GOAL_COUNT && board_cells(start) <= QUICK_CELLS; name++) {
+        EpBoard goal;
+        goal_make(name, start->rows, start->columns, &goal);
+        const EpResult result = solver_run(solver, &plan, start, &goal);
+        if (result.status == EP_SOLVED) {
+            inspection->named_lengths[name] = (uint16_t)result.length;
+        }
+    }
+}

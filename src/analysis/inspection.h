@@ -1,0 +1,60 @@
+/* What can be said of one board without showing a path: the textbook's parity argument, the named
+ * goals it can reach, and what each heuristic makes of it. */
+#ifndef ANALYSIS_INSPECTION_H
+#define ANALYSIS_INSPECTION_H
+
+#include "puzzle/goal.h"
+#include "solver/solver.h"
+
+/* An inversion is two tiles, the larger of which comes first in reading order. */
+typedef struct {
+    unsigned inversions;
+    unsigned blank_row; /* the top one is 1 */
+    /* No move changes the parity of this: the inversions, plus the blank's row at an even width. */
+    unsigned invariant;
+} Inversions;
+
+/* The smaller tiles after the one in `cell`, the blank aside. */
+unsigned inversions_from(const EpBoard *board, unsigned cell);
+
+Inversions inversions_of(const EpBoard *board);
+
+enum { MOST_HEURISTICS = 16, NO_VALUE = UINT16_MAX };
+
+typedef struct {
+    Inversions start;
+    Inversions goal;
+    bool solvable;
+    bool reaches[GOAL_COUNT];
+    uint16_t h[MOST_HEURISTICS]; /* as HEURISTICS orders them; NO_VALUE where one does not apply */
+    uint16_t length;             /* of a shortest path, or NO_VALUE */
+    uint16_t least_length;       /* what is proved, when the search was cut short */
+    uint16_t named_lengths[GOAL_COUNT]; /* to each named goal, or NO_VALUE */
+} Inspection;
+
+/* What one thread keeps from board to board. It starts as all zeroes. */
+typedef struct {
+    Estimator estimators[MOST_HEURISTICS];
+    EpBoard shape; /* of the boards that `named_parity` is for */
+    unsigned named_parity[GOAL_COUNT];
+} Inspector;
+
+void inspector_free(Inspector *inspector);
+
+/* Begins an inspection with all that parity decides. The others each add to it. */
+void inspect_parity(Inspector *inspector, const EpBoard *start, const EpBoard *goal,
+                    Inspection *inspection);
+
+/* Adds the value of HEURISTICS[index]. False if memory is refused or the solver is told to stop. */
+bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const EpBoard *start,
+                       const EpBoard *goal, Inspection *inspection);
+
+/* Seeks the length within the limits of a settled plan. Add the heuristics first: they may prove
+ * more than the search. */
+void inspect_length(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal,
+                    Inspection *inspection);
+
+/* Adds the lengths to the named goals, on boards small enough for that to take no time. */
+void inspect_named_lengths(Solver *solver, const EpBoard *start, Inspection *inspection);
+
+#endif

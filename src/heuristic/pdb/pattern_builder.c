@@ -1,0 +1,228 @@
+/* Fills a pattern table by breadth-first search from the goal, over bitmaps rather than nodes.
+ *
+ * Each cohort has a bitmap of the orders seen so far. Every move changes the colour of the cells,
+ * so the cohorts of one colour make a layer by gathering what their neighbours, all of the other
+ * colour, have seen. A cohort writes only its own bits, which lets threads share a layer. */
+#include "heuristic/pdb/pattern_table.h"
+
+#include "base/threads.h"
+
+#include <string.h>
+
+enum {
+    MAX_STRIDE = 5040,    /* of a group of PATTERN_MAX_TILES */
+    BYTES_A_TURN = 16384, /* of bitmaps, that a thread takes at once */
+    THREADED_BYTES = 1 << 20
+};
+
+typedef struct {
+    uint16_t cohort;
+    uint16_t shift;
+} Edge;
+
+typedef struct {
+    uint32_t first_edge;
+    uint16_t cohort;
+    uint8_t edge_count;
+    bool is_full;
+} Pending;
+
+typedef struct {
+    const PatternIndex *index;
+    uint8_t *values;
+    Block seen;
+    Block edges;
+    Block grew;       /* a flag a cohort: its last layer found something */
+    Block pending[2]; /* by colour, the cohorts that have orders yet to be seen */
+    size_t pending_count[2];
+    Block gathers; /* by change of minor, byte and value: that byte's share of the moved block */
+    uint64_t full[MAX_STRIDE / 8];
+    unsigned distance;
+    atomic_size_t next;
+} Builder;
+
+typedef uint32_t Gather[BLOCK_BYTES][256];
+
+static void tabulate_gathers(Builder *builder) {
+    Gather *gathers = builder->gathers.data;
+    for (unsigned change = 0; change < MINORS; change++) {
+        for (unsigned minor = 0; minor < MINORS; minor++) {
+            /* Going through bytes keeps the table the same in either byte order. */
+            uint8_t bytes[sizeof(uint32_t)] = {0};
+            bytes[minor / 8] = (uint8_t)(1U << minor % 8);
+            const unsigned source = builder->index->compose[minor][change] ^ change;
+            memcpy(&gathers[change][source / 8][1U << source % 8], bytes, sizeof bytes);
+        }
+        for (unsigned byte = 0; byte < BLOCK_BYTES; byte++) {
+            uint32_t *shares = gathers[change][byte];
+            for (unsigned value = 1; value < 256; value++) {
+                shares[value] = shares[value & (value - 1)] | shares[value & (0U - value)];
+            }
+        }
+    }
+}
+
+static void list_edges(Builder *builder, CellSet home) {
+    const PatternIndex *index = builder->index;
+    Edge *edges = builder->edges.data;
+    uint32_t edge_count = 0;
+    for (unsigned cohort = 0; cohort < index->cohort_count; cohort++) {
+        const CellSet cells = ((const Cohort *)index->cohorts.data)[cohort].cells;
+        Slide slides[2 * PACKED_MAX_CELLS];
+        const unsigned count = pattern_slides(index, cohort, slides);
+        const unsigned colour = pattern_colour(index, cells ^ home);
+        ((Pending *)builder->pending[colour].data)[builder->pending_count[colour]++] = (Pending){
+            .first_edge = edge_count, .cohort = (uint16_t)cohort, .edge_count = (uint8_t)count};
+        for (const Slide *slide = slides; slide < slides + count; slide++) {
+            const uint16_t *places = pattern_places(index, cells ^ slide->both);
+            edges[edge_count++] =
+                (Edge){places[slide->from], (uint16_t)pattern_shift(places, slide)};
+        }
+    }
+}
+
+/* `out` needs a byte to spare. */
+static void gather_shifted(const Builder *builder, const uint8_t *restrict seen, unsigned shift,
+                           uint8_t *restrict out) {
+    Gather *gathers = builder->gathers.data;
+    const Order *shifted = pattern_shifted(builder->index, shift);
+    const size_t blocks = builder->index->block_count;
+    for (size_t block = 0; block < blocks; block++) {
+        const uint8_t *in = seen + (size_t)(shifted[block] >> MINOR_BITS) * BLOCK_BYTES;
+        Gather *gather = &gathers[shifted[block] & MINOR_MASK];
+        const uint32_t moved = (*gather)[0][in[0]] | (*gather)[1][in[1]] | (*gather)[2][in[2]];
+        memcpy(out + block * BLOCK_BYTES, &moved, sizeof moved);
+    }
+}
+
+/* Adds this layer's orders to one cohort, and marks it once it has them all. */
+static void grow_cohort(Builder *builder, Pending *pending, uint64_t *restrict reached,
+                        uint64_t *restrict shifted) {
+    const size_t words = builder->index->stride / 8;
+    uint64_t *all_seen = builder->seen.data;
+    bool *grew = builder->grew.data;
+    const Edge *edges = (const Edge *)builder->edges.data + pending->first_edge;
+    uint32_t live = 0;
+    for (unsigned i = 0; i < pending->edge_count; i++) {
+        live |= (uint32_t)grew[edges[i].cohort] << i;
+    }
+    grew[pending->cohort] = false;
+    if (live == 0) {
+        return;
+    }
+    memset(reached, 0, words * 8);
+    for (; live != 0; live &= live - 1) {
+        const Edge edge = edges[lowest_bit(live)];
+        const uint64_t *source = all_seen + edge.cohort * words;
+        if (edge.shift != 0) {
+            gather_shifted(builder, (const uint8_t *)source, edge.shift, (uint8_t *)shifted);
+            source = shifted;
+        }
+        for (size_t i = 0; i < words; i++) {
+            reached[i] |= source[i];
+        }
+    }
+    uint64_t *restrict seen = all_seen + pending->cohort * words;
+    uint64_t *restrict values = (uint64_t *)(void *)builder->values + pending->cohort * words;
+    const uint64_t value = builder->distance / 2 % 2 == 1 ? UINT64_MAX : 0;
+    uint64_t any_new = 0;
+    uint64_t any_missing = 0;
+    for (size_t i = 0; i < words; i++) {
+        const uint64_t fresh = reached[i] & ~seen[i];
+        values[i] |= fresh & value;
+        seen[i] |= fresh;
+        any_new |= fresh;
+        any_missing |= seen[i] ^ builder->full[i];
+    }
+    grew[pending->cohort] = any_new != 0;
+    pending->is_full = any_missing == 0;
+}
+
+static void grow_layer(void *context, unsigned worker) {
+    Builder *builder = context;
+    (void)worker;
+    uint64_t reached[MAX_STRIDE / 8];
+    uint64_t shifted[MAX_STRIDE / 8 + 1] = {0};
+    Pending *pending = builder->pending[builder->distance % 2].data;
+    const size_t count = builder->pending_count[builder->distance % 2];
+    const size_t turn = BYTES_A_TURN / builder->index->stride + 16;
+    for (size_t first = 0; (first = atomic_fetch_add(&builder->next, turn)) < count;) {
+        for (size_t i = first; i < first + turn && i < count; i++) {
+            grow_cohort(builder, &pending[i], reached, shifted);
+        }
+    }
+}
+
+/* Drops the full cohorts of a colour, now that the other colour has gathered their last orders. */
+static void retire_full(Builder *builder, unsigned colour) {
+    Pending *pending = builder->pending[colour].data;
+    bool *grew = builder->grew.data;
+    size_t kept = 0;
+    for (size_t i = 0; i < builder->pending_count[colour]; i++) {
+        const Pending entry = pending[i];
+        grew[entry.cohort] = false;
+        pending[kept] = entry;
+        kept += !entry.is_full;
+    }
+    builder->pending_count[colour] = kept;
+}
+
+static bool any_grew(const Builder *builder) {
+    return memchr(builder->grew.data, true, builder->index->cohort_count) != NULL;
+}
+
+static bool search_layers(Builder *builder, const PatternTable *table, unsigned jobs,
+                          ProgressCallback progress) {
+    const PatternIndex *index = builder->index;
+    uint8_t *full = (uint8_t *)builder->full;
+    unsigned orders = 1;
+    for (unsigned tile = 2; tile <= index->tiles; tile++) {
+        orders *= tile;
+    }
+    memset(full, UINT8_MAX, orders / 8);
+    if (orders % 8 != 0) {
+        full[orders / 8] = (uint8_t)((1U << orders % 8) - 1);
+    }
+    /* The tiles at home are in order 0. */
+    const unsigned goal = pattern_places(index, table->home)[table->home_blank];
+    ((uint8_t *)builder->seen.data)[goal * index->stride] = 1;
+    ((bool *)builder->grew.data)[goal] = true;
+    for (builder->distance = 1; any_grew(builder); builder->distance++) {
+        const size_t left = builder->pending_count[0] + builder->pending_count[1];
+        if (!progress_goes_on(progress, 1 - (double)left / index->cohort_count)) {
+            return false;
+        }
+        atomic_store(&builder->next, 0);
+        threads_run(left * index->stride >= THREADED_BYTES ? jobs : 1, grow_layer, builder);
+        retire_full(builder, (builder->distance + 1) % 2);
+    }
+    return true;
+}
+
+bool pattern_table_fill(PatternTable *table, Budget *budget, unsigned jobs,
+                        ProgressCallback progress) {
+    const PatternIndex *index = table->index;
+    const size_t cohorts = index->cohort_count;
+    /* Each edge is one tile of one set moving one way. */
+    const size_t sets = index->places.size / (PACKED_MAX_CELLS * sizeof(uint16_t));
+    Builder builder = {.index = index, .values = table->bits};
+    bool filled =
+        block_reserve(&builder.seen, budget, pattern_table_bytes(table)) &&
+        block_reserve(&builder.edges, budget, sets * index->tiles * MOVE_COUNT * sizeof(Edge)) &&
+        block_reserve(&builder.grew, budget, cohorts) &&
+        block_reserve(&builder.pending[0], budget, cohorts * sizeof(Pending)) &&
+        block_reserve(&builder.pending[1], budget, cohorts * sizeof(Pending)) &&
+        block_reserve(&builder.gathers, budget, MINORS * sizeof(Gather));
+    if (filled) {
+        tabulate_gathers(&builder);
+        list_edges(&builder, table->home);
+        filled = search_layers(&builder, table, jobs, progress);
+    }
+    block_free(&builder.seen, budget);
+    block_free(&builder.edges, budget);
+    block_free(&builder.grew, budget);
+    block_free(&builder.pending[0], budget);
+    block_free(&builder.pending[1], budget);
+    block_free(&builder.gathers, budget);
+    return filled;
+}

@@ -1,0 +1,31 @@
+/* The pattern tables of one partition. Once filled, any number of threads may read them. */
+#ifndef HEURISTIC_PDB_PATTERN_SET_H
+#define HEURISTIC_PDB_PATTERN_SET_H
+
+#include "base/platform/mapping.h"
+#include "heuristic/pdb/partition.h"
+#include "heuristic/pdb/pattern_table.h"
+
+typedef struct {
+    Partition partition;
+    PatternIndex indexes[PATTERN_MAX_TILES + 1]; /* by group size; shared by equal groups */
+    PatternTable tables[MAX_VIEWS * MAX_GROUPS]; /* split after split */
+    unsigned table_count;
+    Block bits;   /* of all the tables, which together may fill a huge page */
+    Mapping file; /* if they are read in place; `bits` is then untouched, and holds their charge */
+    Budget *budget;
+} PatternSet;
+
+/* A set whose tables are still all zero; NULL when memory is refused. */
+PatternSet *pattern_set_new(const Partition *partition, Budget *budget);
+void pattern_set_free(PatternSet *set);
+
+/* False when memory is refused or the callback says to stop. */
+bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress);
+
+size_t pattern_set_bytes(const PatternSet *set);
+
+/* Has the tables lie one after another from `bytes`. */
+void pattern_set_place(PatternSet *set, uint8_t *bytes);
+
+#endif

@@ -1,0 +1,65 @@
+/* Which moves a node may make, as a finite-state machine over the moves that led to it.
+ *
+ * A state knows the blank's cell and lists its successors in the plan's order, so producing
+ * children tests no edges. The simplest machines allow every legal move, or all but the step back;
+ * the one in move_pruning.c also forbids longer redundant sequences. In all of them, the state of a
+ * root is its blank's cell. */
+#ifndef SEARCH_CORE_MOVE_TABLE_H
+#define SEARCH_CORE_MOVE_TABLE_H
+
+#include "base/memory.h"
+#include "puzzle/puzzle.h"
+
+typedef struct {
+    uint8_t blank; /* where the move takes it */
+    uint8_t move;
+    uint16_t state;
+} Successor;
+
+typedef struct {
+    Successor successors[MOVE_COUNT];
+    uint8_t count;
+    uint8_t legal; /* moves on the board, forbidden or not */
+    uint8_t moves; /* a bit for the move of each successor */
+} MoveList;
+
+typedef struct {
+    uint8_t rows;
+    uint8_t columns;
+    uint8_t horizon; /* the longest sequence it forbids: 0, 2 for the step back, or more */
+    Move order[MOVE_COUNT];
+} MoveTableKey;
+
+typedef struct {
+    MoveTableKey kind;
+    Block move_lists; /* by state */
+} MoveTable;
+
+enum { HORIZON_STEP_BACK = 2 };
+
+MoveTableKey move_table_kind(const EpBoard *shape, const Move order[MOVE_COUNT], unsigned horizon);
+bool move_table_is(const MoveTable *move_table, const MoveTableKey *kind);
+
+/* A list that has no successors yet. */
+MoveList move_list_at(const MoveTableKey *kind, unsigned blank);
+
+static inline void move_list_add(MoveList *list, unsigned blank, Move move, uint16_t state) {
+    list->successors[list->count++] = (Successor){(uint8_t)blank, (uint8_t)move, state};
+    list->moves |= (uint8_t)(1U << move);
+}
+
+/* For a horizon of up to HORIZON_STEP_BACK. False when memory is refused. */
+bool move_table_build_simple(MoveTable *move_table, const MoveTableKey *kind, Budget *budget);
+
+/* The state of a simple machine after `move`, which may be MOVE_NONE. */
+static inline uint16_t move_table_simple_state(unsigned cells, unsigned blank, unsigned move) {
+    return (uint16_t)((MOVE_NONE - move) * cells + blank);
+}
+
+/* For any longer horizon. False when memory is refused. */
+bool move_table_build_pruning(MoveTable *move_table, const MoveTableKey *kind, Budget *budget);
+
+/* The horizon of --prune moves: the longest whose machine takes only milliseconds to build. */
+unsigned move_table_pruning_horizon(unsigned cells);
+
+#endif

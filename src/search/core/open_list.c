@@ -1,0 +1,147 @@
+#include "search/core/open_list.h"
+
+#include "base/number.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    uint64_t key;
+    uint64_t turn; /* among equal keys, lower goes first */
+    Waiting entry;
+} HeapItem;
+
+void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool counts_g, bool wide) {
+    uint64_t *filled = open->filled.data;
+    for (size_t word = 0; word < open->bucket_count / 64; word++) {
+        for (; filled[word] != 0; filled[word] &= filled[word] - 1) {
+            ((Bucket *)open->buckets.data)[word * 64 + lowest_bit(filled[word])].first = 0;
+        }
+    }
+    const bool weighted = counts_g && plan->weight != MILLION;
+    open->budget = budget;
+    open->g_weight = weighted ? MILLION : counts_g;
+    open->h_weight = weighted ? plan->weight : 1;
+    /* Where h is the whole priority, the lowest h among equals settles nothing. */
+    open->tie_break = !counts_g && plan->tie_break == TIE_DEEP ? TIE_LIFO : plan->tie_break;
+    open->uses_heap = weighted || wide;
+    open->keeps_scores = plan->heuristic->keeps_detail || (counts_g && plan->tie_break != TIE_DEEP);
+    open->size = 0;
+    open->first_word = SIZE_MAX;
+    open->link_count = 0;
+    open->link_capacity = 0;
+    open->spare = 0;
+    open->pushes = 0;
+}
+
+void open_list_free(OpenList *open, Budget *budget) {
+    block_free(&open->buckets, budget);
+    block_free(&open->filled, budget);
+    block_free(&open->links, budget);
+    block_free(&open->scores, budget);
+    block_free(&open->heap, budget);
+    *open = (OpenList){0};
+}
+
+size_t open_list_entry_size(const OpenList *open) {
+    if (open->uses_heap) {
+        return sizeof(HeapItem);
+    }
+    return sizeof(Link) + (open->keeps_scores ? sizeof(Score) : 0);
+}
+
+bool open_list_grow(OpenList *open, size_t key) {
+    const size_t words = key / 64 + 1;
+    if (!block_grow(&open->buckets, open->budget, words * 64 * sizeof(Bucket)) ||
+        !block_grow(&open->filled, open->budget, words * sizeof(uint64_t))) {
+        return false;
+    }
+    open->bucket_count = words * 64 > open->bucket_count ? words * 64 : open->bucket_count;
+    if (!block_grow(&open->links, open->budget, ((size_t)open->link_count + 128) * sizeof(Link))) {
+        return false;
+    }
+    const size_t links = open->links.size / sizeof(Link);
+    if (links > UINT32_MAX || (open->keeps_scores && !block_reserve(&open->scores, open->budget,
+                                                                    links * sizeof(Score)))) {
+        return false;
+    }
+    open->link_capacity = (uint32_t)(links - 1);
+    return true;
+}
+
+void open_list_peek(const OpenList *open, NodeId next[2]) {
+    next[0] = next[1] = NO_NODE;
+    const uint64_t filled =
+        open->uses_heap ? 0 : ((const uint64_t *)open->filled.data)[open->first_word];
+    if (filled != 0) {
+        const Bucket *bucket =
+            (const Bucket *)open->buckets.data + open->first_word * 64 + lowest_bit(filled);
+        const Link *links = open->links.data;
+        const Link *second = &links[links[bucket->first].next];
+        next[0] = links[bucket->first].id;
+        next[1] = second->id;
+        PREFETCH(&links[second->next]);
+    }
+}
+
+static inline bool goes_before(const HeapItem *first, const HeapItem *second) {
+    return (first->key < second->key) |
+           ((first->key == second->key) & (first->turn < second->turn));
+}
+
+static void sift_up(HeapItem *heap, size_t hole, HeapItem item) {
+    for (; hole > 0 && goes_before(&item, &heap[(hole - 1) / 2]); hole = (hole - 1) / 2) {
+        heap[hole] = heap[(hole - 1) / 2];
+    }
+    heap[hole] = item;
+}
+
+bool open_list_heap_push(OpenList *open, uint64_t key, Waiting entry) {
+    const size_t needed = (open->size + 1) * sizeof(HeapItem);
+    if (needed > open->heap.size && !block_grow(&open->heap, open->budget, needed)) {
+        return false;
+    }
+    const uint64_t turn = open->tie_break == TIE_FIFO ? open->pushes : ~open->pushes;
+    open->pushes++;
+    sift_up(open->heap.data, open->size++, (HeapItem){.key = key, .turn = turn, .entry = entry});
+    return true;
+}
+
+Waiting open_list_heap_pop(OpenList *open) {
+    HeapItem *heap = open->heap.data;
+    const Waiting first = heap[0].entry;
+    const size_t size = --open->size;
+    /* The last item nearly always belongs at the bottom, so the hole goes all the way down. */
+    size_t hole = 0;
+    for (size_t child = 1; child < size; hole = child, child = 2 * child + 1) {
+        child += child + 1 < size && goes_before(&heap[child + 1], &heap[child]);
+        heap[hole] = heap[child];
+    }
+    sift_up(heap, hole, heap[size]);
+    return first;
+}
+
+static int compare_items(const void *first, const void *second) {
+    return (int)goes_before(second, first) - (int)goes_before(first, second);
+}
+
+void open_list_each(const OpenList *open, OpenVisitor *visit, void *context) {
+    if (open->uses_heap && open->size > 0) {
+        /* A sorted array is still a heap, and yields the same order. */
+        HeapItem *heap = open->heap.data;
+        qsort(heap, open->size, sizeof *heap, compare_items);
+        for (size_t i = 0; i < open->size; i++) {
+            if (!visit(context, heap[i].entry, heap[i].key)) {
+                return;
+            }
+        }
+    }
+    for (size_t key = 0; key < open->bucket_count; key++) {
+        const Bucket *bucket = (const Bucket *)open->buckets.data + key;
+        const Link *links = open->links.data;
+        for (uint32_t link = bucket->first; link != 0; link = links[link].next) {
+            if (!visit(context, open_list_entry(open, bucket, link), key)) {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+/* OPEN for best-first search: node ids in order of priority, ties broken as the plan says.
+ *
+ * Small whole priorities index an array of lists, with a bit for each list that is not empty, so
+ * both operations take constant time. Weights and wide boards spread the priorities too far for
+ * that, and use a binary heap. Both give the same order. */
+#ifndef SEARCH_CORE_OPEN_LIST_H
+#define SEARCH_CORE_OPEN_LIST_H
+
+#include "base/compiler.h"
+#include "search/core/observer.h"
+
+typedef struct {
+    NodeId id;
+    Score score;
+} Waiting;
+
+typedef struct {
+    NodeId id;
+    uint32_t next; /* links are numbered from 1; 0 ends a list */
+} Link;
+
+typedef struct {
+    uint32_t first;
+    uint32_t last; /* under TIE_FIFO */
+    Score score;   /* of every node here, unless the list keeps scores */
+} Bucket;
+
+typedef struct {
+    Budget *budget;
+    uint64_t g_weight; /* the priority is g_weight * g + h_weight * h */
+    uint64_t h_weight;
+    TieBreak tie_break;
+    bool uses_heap;
+    bool keeps_scores; /* nodes in one bucket may differ in score */
+    size_t size;
+
+    Block buckets;
+    Block filled; /* a bit a bucket */
+    Block links;
+    Block scores; /* one a link */
+    size_t bucket_count;
+    size_t first_word; /* no earlier word of `filled` has a bit set */
+    uint32_t link_count;
+    uint32_t link_capacity;
+    uint32_t spare; /* a list of unused links */
+
+    Block heap;
+    uint64_t pushes;
+} OpenList;
+
+/* Empties the list, to order by g + weight * h, or by h alone. */
+void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool counts_g, bool wide);
+void open_list_free(OpenList *open, Budget *budget);
+size_t open_list_entry_size(const OpenList *open);
+
+/* Calls `visit` with each entry and its key, in order, until it returns false. */
+typedef bool OpenVisitor(void *context, Waiting entry, uint64_t key);
+void open_list_each(const OpenList *open, OpenVisitor *visit, void *context);
+
+/* Lower keys go first. */
+static inline uint64_t open_list_key(const OpenList *open, uint32_t g, Score score) {
+    const uint64_t h = score_moves(score);
+    const uint64_t f = open->g_weight * g + open->h_weight * h;
+    if (open->tie_break != TIE_DEEP) {
+        return f;
+    }
+    /* In buckets h is at most f, so the pairs can be numbered without gaps. */
+    return open->uses_heap ? f << 16 | h : f * (f + 1) / 2 + h;
+}
+
+/* A guess at the next two nodes to be taken; NO_NODE where it has none. */
+void open_list_peek(const OpenList *open, NodeId next[2]);
+
+bool open_list_grow(OpenList *open, size_t key);
+bool open_list_heap_push(OpenList *open, uint64_t key, Waiting entry);
+Waiting open_list_heap_pop(OpenList *open);
+
+/* False when memory is refused. */
+static ALWAYS_INLINE bool open_list_push(OpenList *open, uint32_t g, Waiting entry) {
+    const uint64_t key = open_list_key(open, g, entry.score);
+    if (open->uses_heap) {
+        return open_list_heap_push(open, key, entry);
+    }
+    if (UNLIKELY(key >= open->bucket_count || open->link_count == open->link_capacity) &&
+        !open_list_grow(open, (size_t)key)) {
+        return false;
+    }
+    Link *links = open->links.data;
+    Bucket *bucket = (Bucket *)open->buckets.data + key;
+    /* Link 0 is never used and its `next` stays 0, so taking a link needs no branch. */
+    const uint32_t is_new = open->spare == 0;
+    open->link_count += is_new;
+    const uint32_t link = open->spare | (open->link_count & (0U - is_new));
+    open->spare = links[open->spare].next;
+    if (open->tie_break == TIE_FIFO) {
+        links[link] = (Link){.id = entry.id};
+        *(bucket->first == 0 ? &bucket->first : &links[bucket->last].next) = link;
+        bucket->last = link;
+    } else {
+        links[link] = (Link){.id = entry.id, .next = bucket->first};
+        bucket->first = link;
+    }
+    *(open->keeps_scores ? (Score *)open->scores.data + link : &bucket->score) = entry.score;
+    const size_t word = (size_t)key / 64;
+    ((uint64_t *)open->filled.data)[word] |= UINT64_C(1) << key % 64;
+    open->first_word = word < open->first_word ? word : open->first_word;
+    open->size++;
+    return true;
+}
+
+static inline Waiting open_list_entry(const OpenList *open, const Bucket *bucket, uint32_t link) {
+    return (Waiting){
+        .id = ((const Link *)open->links.data)[link].id,
+        .score = open->keeps_scores ? ((const Score *)open->scores.data)[link] : bucket->score,
+    };
+}
+
+/* The list must not be empty. */
+static ALWAYS_INLINE Waiting open_list_pop(OpenList *open) {
+    if (open->uses_heap) {
+        return open_list_heap_pop(open);
+    }
+    uint64_t *filled = open->filled.data;
+    size_t word = open->first_word;
+    while (filled[word] == 0) {
+        word++;
+    }
+    open->first_word = word;
+    const unsigned bit = lowest_bit(filled[word]);
+    Link *links = open->links.data;
+    Bucket *bucket = (Bucket *)open->buckets.data + word * 64 + bit;
+    const uint32_t link = bucket->first;
+    const uint32_t next = links[link].next;
+    bucket->first = next;
+    filled[word] ^= (uint64_t)(next == 0) << bit;
+    links[link].next = open->spare;
+    open->spare = link;
+    open->size--;
+    return open_list_entry(open, bucket, link);
+}
+
+#endif

@@ -1,0 +1,257 @@
+#include "solver/distance_table.h"
+
+#include <string.h>
+
+/* The first LEG moves of a board's path, or all of a shorter one, so that one look-up answers any
+ * 3x3 board. The moves take two bits each, from the top down, and a 1 bit ends them. 0 is a board
+ * not yet reached. */
+typedef uint64_t Route;
+enum { LEG = 31 };
+#define EMPTY_ROUTE (UINT64_C(1) << 63)
+
+static Route route_after(Move move, Route rest) {
+    const Route route = (Route)move << 62 | rest >> 2;
+    return (rest & 3) != 0 ? (route & ~(Route)3) | 2 : route;
+}
+
+static unsigned route_length(Route route) {
+    return LEG - lowest_bit(route) / 2;
+}
+
+/* In the table, a tile is named for its home cell, and the tile of cell 0 for the blank's. */
+static unsigned name_for(const DistanceTable *space, unsigned home) {
+    return home == space->goal_blank ? 0 : home == 0 ? space->goal_blank : home;
+}
+
+static Packed *boards_of(const DistanceTable *space) {
+    return space->memory.data;
+}
+
+static Route *routes_of(const DistanceTable *space) {
+    return (Route *)(void *)(boards_of(space) + space->count);
+}
+
+static uint64_t *seen_of(const DistanceTable *space) {
+    return routes_of(space) + space->count;
+}
+
+static ALWAYS_INLINE Packed rename_tiles(const DistanceTable *space, const EpBoard *goal,
+                                         const EpBoard *board, unsigned cells) {
+    Packed names = (Packed)space->goal_blank << 4 * goal->tiles[0];
+    for (unsigned cell = 1; cell < cells; cell++) {
+        names |= (Packed)cell << 4 * goal->tiles[cell];
+    }
+    names &= ~(Packed)15;
+    Packed renamed = 0;
+    for (unsigned cell = 0; cell < cells; cell++) {
+        renamed |= (Packed)packed_tile(names, board->tiles[cell]) << 4 * cell;
+    }
+    return renamed;
+}
+
+/* Above its tiles, the list keeps each board's rank, and then the first move of its route, with
+ * a bit to say that it has one. */
+enum { RANK_AT = 4 * DISTANCE_TABLE_MAX_CELLS, STEP_AT = RANK_AT + 21, HAS_STEP = 4, RUN = 64 };
+#define TILE_BITS (((Packed)1 << RANK_AT) - 1)
+
+static size_t listed_rank(Packed listed) {
+    return (size_t)((listed & (((Packed)1 << STEP_AT) - 1)) >> RANK_AT);
+}
+
+/* One move's part in making one layer. */
+typedef struct {
+    Move move;
+    unsigned movable; /* a bit for each cell that the move can bring the blank to */
+    int back;         /* from such a cell to the one it came from */
+    uint64_t *seen;   /* a bit a rank: unlike the routes, it stays in the cache */
+} Pass;
+
+/* Adds, at `end`, the new boards from which the pass's move leads to one of a run of up to RUN
+ * boards. No two lead to the same. Choices are gathered as bits, since no branch could guess them.
+ */
+static ALWAYS_INLINE Packed *reach_run(const DistanceTable *space, const Pass *pass,
+                                       const Packed *run, unsigned count, Packed *end,
+                                       unsigned cells) {
+    Route *routes = routes_of(space);
+    uint64_t onward = 0;
+    for (unsigned i = count; i-- > 0;) {
+        const unsigned steps_back = run[i] >> STEP_AT == (move_opposite(pass->move) | HAS_STEP);
+        onward = onward << 1 | (pass->movable >> packed_blank(run[i]) & ~steps_back & 1);
+    }
+    Packed reached[RUN];
+    uint64_t fresh = 0;
+    for (; onward != 0; onward &= onward - 1) {
+        const unsigned i = lowest_bit(onward);
+        const Packed nearer = run[i] & TILE_BITS;
+        const unsigned blank = (unsigned)((int)packed_blank(nearer) + pass->back);
+        const Packed board = packed_slide(nearer, blank, packed_blank(nearer));
+        const uint32_t rank = packed_rank(board, blank, cells);
+        reached[i] = board | (Packed)rank << RANK_AT | (Packed)(pass->move | HAS_STEP) << STEP_AT;
+        fresh |= (~pass->seen[rank / 64] >> rank % 64 & 1) << i;
+    }
+    for (; fresh != 0; fresh &= fresh - 1) {
+        const unsigned i = lowest_bit(fresh);
+        const size_t rank = listed_rank(reached[i]);
+        pass->seen[rank / 64] |= UINT64_C(1) << rank % 64;
+        routes[rank] = route_after(pass->move, routes[listed_rank(run[i])]);
+        *end++ = reached[i];
+    }
+    return end;
+}
+
+/* Taking the moves in order gives each board the first that brings it nearer. */
+static ALWAYS_INLINE void add_layer(DistanceTable *space, unsigned cells) {
+    const unsigned distance = space->greatest++;
+    const uint32_t last = space->first_at[distance + 1];
+    Packed *boards = boards_of(space);
+    Packed *end = boards + last;
+    for (unsigned i = 0; i < MOVE_COUNT; i++) {
+        Pass pass = {.move = space->order[i], .seen = seen_of(space)};
+        for (unsigned cell = 0; cell < cells; cell++) {
+            const int source =
+                cell_after(space->rows, space->columns, cell, move_opposite(pass.move));
+            if (source != NO_CELL) {
+                pass.movable |= 1U << cell;
+                pass.back = source - (int)cell;
+            }
+        }
+        for (uint32_t first = space->first_at[distance]; first < last; first += RUN) {
+            end = reach_run(space, &pass, boards + first, last - first < RUN ? last - first : RUN,
+                            end, cells);
+        }
+    }
+    space->first_at[distance + 2] = (uint32_t)(end - boards);
+}
+
+bool distance_table_build(DistanceTable *space, const EpBoard *goal, const Move order[MOVE_COUNT],
+                          Budget *budget) {
+    const unsigned cells = board_cells(goal);
+    *space = (DistanceTable){.rows = goal->rows,
+                             .columns = goal->columns,
+                             .goal_blank = (uint8_t)board_blank(goal),
+                             .count = (uint32_t)reachable_boards(cells)};
+    memcpy(space->order, order, sizeof space->order);
+    const size_t words = 2 * (size_t)space->count + space->count / 64 + 1;
+    if (!block_reserve(&space->memory, budget, words * sizeof(uint64_t))) {
+        return false;
+    }
+    Packed solved = 0;
+    for (unsigned cell = 0; cell < cells; cell++) {
+        solved |= (Packed)name_for(space, cell) << 4 * cell;
+    }
+    const uint32_t rank = packed_rank(solved, space->goal_blank, cells);
+    routes_of(space)[rank] = EMPTY_ROUTE;
+    seen_of(space)[rank / 64] = UINT64_C(1) << rank % 64;
+    boards_of(space)[0] = solved | (Packed)rank << RANK_AT;
+    space->first_at[1] = 1;
+    while (space->first_at[space->greatest + 1] < space->count) {
+        /* A constant lets the compiler unroll the commonest size. */
+        if (cells == 9) {
+            add_layer(space, 9);
+        } else {
+            add_layer(space, cells);
+        }
+    }
+    return true;
+}
+
+void distance_table_free(DistanceTable *space, Budget *budget) {
+    block_free(&space->memory, budget);
+}
+
+bool distance_table_serves(const DistanceTable *space, const EpBoard *goal,
+                           const Move order[MOVE_COUNT]) {
+    return space->rows == goal->rows && space->columns == goal->columns &&
+           goal->tiles[space->goal_blank] == 0 &&
+           memcmp(space->order, order, sizeof space->order) == 0;
+}
+
+void distance_table_board(const DistanceTable *space, const EpBoard *goal, uint32_t index,
+                          EpBoard *board) {
+    const Packed renamed = boards_of(space)[index];
+    board->rows = goal->rows;
+    board->columns = goal->columns;
+    for (unsigned cell = 0; cell < board_cells(goal); cell++) {
+        /* The naming swaps two values, so it is its own inverse. */
+        board->tiles[cell] = goal->tiles[name_for(space, packed_tile(renamed, cell))];
+    }
+}
+
+static Packed follow_leg(const DistanceTable *space, Packed board, Route route) {
+    unsigned blank = packed_blank(board);
+    for (unsigned i = 0; i < LEG; i++, route <<= 2) {
+        const unsigned next =
+            (unsigned)((int)blank + move_offset((Move)(route >> 62), space->columns));
+        board = packed_slide(board, next, blank);
+        blank = next;
+    }
+    return board;
+}
+
+/* A board in the table's terms. */
+typedef struct {
+    Packed renamed;
+    const Route *route;
+} Found;
+
+static ALWAYS_INLINE Found find_renamed(const DistanceTable *space, Packed renamed,
+                                        unsigned cells) {
+    return (Found){renamed, routes_of(space) + packed_rank(renamed, packed_blank(renamed), cells)};
+}
+
+static ALWAYS_INLINE Found find(const DistanceTable *space, const EpBoard *goal,
+                                const EpBoard *board) {
+    const unsigned cells = board_cells(goal);
+    return cells == 9 ? find_renamed(space, rename_tiles(space, goal, board, 9), 9)
+                      : find_renamed(space, rename_tiles(space, goal, board, cells), cells);
+}
+
+static ALWAYS_INLINE Route second_leg(const DistanceTable *space, Found found) {
+    if (space->greatest <= LEG || route_length(*found.route) < LEG) {
+        return EMPTY_ROUTE;
+    }
+    const Packed onward = follow_leg(space, found.renamed, *found.route);
+    return *find_renamed(space, onward, (unsigned)space->rows * space->columns).route;
+}
+
+unsigned distance_table_length(const DistanceTable *space, const EpBoard *goal,
+                               const EpBoard *board) {
+    const Found found = find(space, goal, board);
+    return route_length(*found.route) + route_length(second_leg(space, found));
+}
+
+/* Writes LEG + 1 letters, however short the route. */
+static void spell(Route route, char *moves) {
+    /* The letters of each four moves. */
+#define ONE_MORE(start)                                                                            \
+    {start "U"}, {start "D"}, {start "L"}, {                                                       \
+        start "R"                                                                                  \
+    }
+#define TWO_MORE(start)                                                                            \
+    ONE_MORE(start "U"), ONE_MORE(start "D"), ONE_MORE(start "L"), ONE_MORE(start "R")
+#define THREE_MORE(start)                                                                          \
+    TWO_MORE(start "U"), TWO_MORE(start "D"), TWO_MORE(start "L"), TWO_MORE(start "R")
+    static const char FOURS[256][8] = {THREE_MORE("U"), THREE_MORE("D"), THREE_MORE("L"),
+                                       THREE_MORE("R")};
+    for (size_t i = 0; i < LEG; i += 4, route <<= 8) {
+        memcpy(moves + i, FOURS[route >> 56], 4);
+    }
+}
+
+unsigned distance_table_path(const DistanceTable *space, const EpBoard *goal, const EpBoard *board,
+                             char moves[DISTANCE_TABLE_MAX_DEPTH + 1]) {
+    const Found found = find(space, goal, board);
+    /* The parity check passes the time that the route takes to come from memory. */
+    PREFETCH(found.route);
+    if (!board_can_reach(board, goal)) {
+        return DISTANCE_TABLE_NO_PATH;
+    }
+    const Route second = second_leg(space, found);
+    spell(*found.route, moves);
+    if (second != EMPTY_ROUTE) {
+        spell(second, moves + LEG);
+    }
+    const unsigned length = route_length(*found.route) + route_length(second);
+    moves[length] = '\0';
+    return length;
+}
