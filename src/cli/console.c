@@ -161,7 +161,7 @@ ExitStatus console_out_of_memory(void) {
 
 static void describe_progress(Text *line, const Progress *progress, uint64_t boards_done) {
     if (boards_done > 0) {
-        text_format(line, "%s board%s done%s", figure_count(boards_done).text, plural(boards_done),
+        text_format(line, "%s done%s", format_plural(boards_done, "board").text,
                     progress != NULL ? "; " : "");
     }
     if (progress == NULL) {
@@ -171,14 +171,14 @@ static void describe_progress(Text *line, const Progress *progress, uint64_t boa
         text_format(line, "building tables: %.0f%%", progress->share_done * 100);
     } else {
         const double nodes = (double)progress->expanded;
-        text_format(line, "%s nodes, %s/s", figure_rough(nodes).text,
-                    figure_rough(progress->seconds > 0 ? nodes / progress->seconds : 0).text);
+        text_format(line, "%s nodes, %s/s", format_rough(nodes).text,
+                    format_rough(progress->seconds > 0 ? nodes / progress->seconds : 0).text);
         if (progress->bound > 0) {
             text_format(line, ", bound %u", (unsigned)progress->bound);
         }
     }
-    text_format(line, ", %s, %s", figure_bytes(progress->memory).text,
-                figure_seconds(progress->seconds).text);
+    text_format(line, ", %s, %s", format_bytes(progress->memory).text,
+                format_seconds(progress->seconds).text);
 }
 
 /* Only a carriage return and spaces are used, which every terminal understands. */

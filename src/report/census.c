@@ -61,29 +61,29 @@ void census_put_rows(const RowLayout *layout, Text *text, const Census *census) 
 
 void text_admissibility(Text *text, const Census *census) {
     const Audit *audit = census->audit;
-    const Figure boards = figure_count(census->space->count);
+    const ShortText boards = format_count(census->space->count);
     if (audit->whole.overestimated == 0) {
         text_format(text, "Admissible: h is at most the distance on all %s boards", boards.text);
         return;
     }
     const Witness *example = &audit->overestimate;
     text_format(text, "Not admissible: h is over the distance on %s of %s boards. For example, ",
-                figure_count(audit->whole.overestimated).text, boards.text);
+                format_count(audit->whole.overestimated).text, boards.text);
     text_board(text, &example->board);
-    text_format(text, " has h = %u but is %u move%s from the goal", example->h, example->distance,
-                plural(example->distance));
+    text_format(text, " has h = %u but is %s from the goal", example->h,
+                format_plural(example->distance, "move").text);
 }
 
 void text_consistency(Text *text, const Census *census) {
     const Audit *audit = census->audit;
-    const Figure moves = figure_count(audit->moves);
+    const ShortText moves = format_count(audit->moves);
     if (audit->whole.inconsistent == 0) {
         text_format(text, "Consistent: none of the %s moves lowers h by more than 1", moves.text);
         return;
     }
     text_format(text,
                 "Not consistent: h falls by more than 1 on %s of %s moves. For example, from ",
-                figure_count(audit->whole.inconsistent).text, moves.text);
+                format_count(audit->whole.inconsistent).text, moves.text);
     text_board(text, &audit->before.board);
     text_put(text, " to ");
     text_board(text, &audit->after.board);
@@ -101,7 +101,7 @@ static CellLook put_histogram_cell(const void *context, Text *cell, size_t row, 
     const Census *census = histogram->census;
     const uint32_t boards = census_boards_at(census->space, (unsigned)row);
     if (column == DEPTH || column == BOARDS) {
-        text_put(cell, figure_count(column == DEPTH ? row : boards).text);
+        text_put(cell, format_count(column == DEPTH ? row : boards).text);
     } else if (column == MEAN_H && census->audit != NULL) {
         text_format(cell, "%.2f", mean_h_at(census, (unsigned)row));
     } else {
@@ -149,14 +149,14 @@ static void put_hardest(Text *text, const Style *style, const Census *census) {
                              &panels[i].board);
         memcpy(panels[i].caption, name, ep_board_format(&panels[i].board, name));
     }
-    text_paragraph(text, style, INK_BOLD, "Hardest: %s board%s at %u moves",
-                   figure_count(count).text, plural(count), space->greatest);
+    text_paragraph(text, style, INK_BOLD, "Hardest: %s at %u moves",
+                   format_plural(count, "board").text, space->greatest);
     text_char(text, '\n');
     text_panels(text, style, panels, shown);
     if (shown < count) {
         text_char(text, '\n');
         text_paragraph(text, style, INK_PLAIN, "... and %s more; --full shows them all",
-                       figure_count(count - shown).text);
+                       format_count(count - shown).text);
     }
     free(panels);
 }
@@ -185,11 +185,10 @@ static void put_audit(Text *text, const Style *style, const Census *census) {
     const double mean_h = (double)audit->whole.total_h / census->space->count;
     const double mean_distance = census_mean_distance(census->space);
     text_paragraph(text, style, INK_BOLD, "Heuristic: %s", audit->heuristic->title);
-    text_paragraph(
-        text, style, INK_PLAIN,
-        "Mean h is %.2f, or %.0f%% of the mean distance %.2f. It is exact on %s board%s.", mean_h,
-        100 * mean_h / mean_distance, mean_distance, figure_count(audit->whole.exact).text,
-        plural(audit->whole.exact));
+    text_paragraph(text, style, INK_PLAIN,
+                   "Mean h is %.2f, or %.0f%% of the mean distance %.2f. It is exact on %s.",
+                   mean_h, 100 * mean_h / mean_distance, mean_distance,
+                   format_plural(audit->whole.exact, "board").text);
     put_verdict(text, style, census, audit->whole.overestimated == 0, text_admissibility);
     put_verdict(text, style, census, audit->whole.inconsistent == 0, text_consistency);
     if (audit->whole.inconsistent > 0) {
@@ -201,7 +200,7 @@ void text_census(Text *text, const Style *style, const Census *census) {
     const DistanceTable *space = census->space;
     text_paragraph(text, style, INK_BOLD,
                    "%s boards of %ux%u reach the goal, in a mean of %.2f moves and at most %u",
-                   figure_count(space->count).text, space->rows, space->columns,
+                   format_count(space->count).text, space->rows, space->columns,
                    census_mean_distance(space), space->greatest);
     text_goal_line(text, census->goal, census->goal_origin);
     text_char(text, '\n');

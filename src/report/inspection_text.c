@@ -16,13 +16,12 @@ static void put_headline(Text *text, const Style *style, const Inspection *inspe
         text_paragraph(text, style, INK_BAD,
                        "Unsolvable: no moves lead from this board to the goal");
     } else if (inspection->length != NO_VALUE) {
-        text_paragraph(text, style, INK_BOLD, "Solvable: a shortest path has %u move%s",
-                       inspection->length, plural(inspection->length));
+        text_paragraph(text, style, INK_BOLD, "Solvable: a shortest path has %s",
+                       format_plural(inspection->length, "move").text);
     } else {
         text_paragraph(text, style, INK_BOLD,
-                       "Solvable: a shortest path has at least %s move%s ('solve' looks further)",
-                       figure_count(inspection->least_length).text,
-                       plural(inspection->least_length));
+                       "Solvable: a shortest path has at least %s ('solve' looks further)",
+                       format_plural(inspection->least_length, "move").text);
     }
 }
 
@@ -56,11 +55,11 @@ static void put_count(Text *text, const Style *style, const char *name, const Ep
     if (worked) {
         put_working(text, style, name, board);
     }
-    text_format(text, "  %-*s%s inversion%s", LABEL_WIDTH - 1, worked ? "total" : name,
-                figure_count(count->inversions).text, plural(count->inversions));
+    text_format(text, "  %-*s%s", LABEL_WIDTH - 1, worked ? "total" : name,
+                format_plural(count->inversions, "inversion").text);
     if (board->columns % 2 == 0) {
         text_format(text, " + blank in row %u = %s", count->blank_row,
-                    figure_count(count->invariant).text);
+                    format_count(count->invariant).text);
     }
     text_format(text, ": %s\n\n", parity_word(count->invariant));
 }
@@ -73,8 +72,8 @@ static void put_parity(Text *text, const Style *style, const Inspected *inspecte
         text, style, INK_PLAIN,
         "Read the tiles row by row, without the blank. An inversion is a pair in which the larger "
         "tile comes first. A move left or right changes no pair. A move up or down takes one tile "
-        "past %u other%s, which changes the inversions by an %s",
-        passed, plural(passed),
+        "past %s, which changes the inversions by an %s",
+        format_plural(passed, "other").text,
         passed % 2 == 0 ? "even number. So their count stays odd or stays even."
                         : "odd number, and it changes the blank's row by 1. So inversions plus the "
                           "blank's row, counted from the top, stays odd or stays even.");
@@ -110,7 +109,7 @@ static void put_named_goals(Text *text, const Style *style, const Inspected *ins
         text_paint(text, style, reaches ? INK_GOOD : INK_FAINT,
                    reaches ? "within reach" : "out of reach");
         if (length != NO_VALUE) {
-            text_format(text, ": %u move%s", length, plural(length));
+            text_format(text, ": %s", format_plural(length, "move").text);
         }
         text_put(text, board_equal(&named, goal) ? " (this goal)\n" : "\n");
     }

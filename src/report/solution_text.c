@@ -17,12 +17,12 @@ void text_plan_title(Text *text, const Plan *plan) {
 }
 
 void text_counts(Text *text, const EpCounts *counts) {
-    text_format(text, "%s expanded, %s generated, %s stored", figure_count(counts->expanded).text,
-                figure_count(counts->generated).text, figure_count(counts->stored).text);
+    text_format(text, "%s expanded, %s generated, %s stored", format_count(counts->expanded).text,
+                format_count(counts->generated).text, format_count(counts->stored).text);
     if (counts->stored > 0) {
-        text_format(text, " (start + %s)", figure_count(counts->stored - 1).text);
+        text_format(text, " (start + %s)", format_count(counts->stored - 1).text);
     }
-    text_format(text, ", at most %s waiting", figure_count(counts->max_frontier).text);
+    text_format(text, ", at most %s waiting", format_count(counts->max_frontier).text);
 }
 
 /* A report in the making. Each paragraph is gathered in `words`, and then wrapped. */
@@ -57,8 +57,8 @@ static void put_headline(Page *page, const Solution *solution) {
         text_plan_title(&page->words, solution->plan);
     } else {
         text_ink(page->text, page->style, INK_BOLD);
-        text_format(&page->words, "Solved in %s move%s (%s)", figure_count(result->length).text,
-                    plural(result->length), result->shortest ? "shortest" : "may not be shortest");
+        text_format(&page->words, "Solved in %s (%s)", format_plural(result->length, "move").text,
+                    result->shortest ? "shortest" : "may not be shortest");
         if (solution->plan->algorithm != &AUTO) {
             text_put(&page->words, " by ");
             text_plan_title(&page->words, solution->plan);
@@ -112,10 +112,10 @@ static void put_effort(Page *page, const Solution *solution) {
         end_entry(page, "Nodes");
     }
     if (result->counted && result->status == EP_LIMIT) {
-        text_put(&page->words, figure_bytes(result->memory).text);
+        text_put(&page->words, format_bytes(result->memory).text);
         end_entry(page, "Memory");
     }
-    text_put(&page->words, figure_seconds(result->seconds).text);
+    text_put(&page->words, format_seconds(result->seconds).text);
     end_entry(page, "Time");
 }
 

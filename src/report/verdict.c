@@ -23,7 +23,7 @@ static const struct {
 static void put_illegal_move(Text *text, const Replay *replay, Notation notation) {
     static const char *const EDGES[MOVE_COUNT] = {"top row", "bottom row", "left column",
                                                   "right column"};
-    const Figure number = figure_count(replay->illegal);
+    const ShortText number = format_count(replay->illegal);
     if (replay->is_numbers) {
         const bool exists = replay->tile > 0 && replay->tile < board_cells(&replay->board);
         text_format(text, "move %s cannot be made: %u is not %s ", number.text,
@@ -60,9 +60,9 @@ void text_verdict_message(Text *text, const Judgement *judgement, Notation notat
     case VERDICT_SHORTEST:
         return;
     case VERDICT_LONGER:
-        text_put(text, figure_count(replay->length - judgement->shortest).text);
+        text_put(text, format_count(replay->length - judgement->shortest).text);
         text_put(text, " moves longer than the shortest, which has ");
-        text_put(text, figure_count(judgement->shortest).text);
+        text_put(text, format_count(judgement->shortest).text);
         return;
     case VERDICT_VALID:
         text_format(text, "the shortest length is not known within the limits; raise --max-%s",
@@ -136,7 +136,7 @@ static void put_standing(Text *text, const Style *style, const Judgement *judgem
                       {.board = replay->board},
                       {.board = *judgement->problem->goal, .caption = "goal"}};
     const uint64_t made = replay->illegal > 0 ? replay->illegal - 1 : replay->length;
-    snprintf(panels[1].caption, sizeof panels[1].caption, "after %.24s", figure_count(made).text);
+    snprintf(panels[1].caption, sizeof panels[1].caption, "after %.24s", format_count(made).text);
     text_char(text, '\n');
     if (made == 0) {
         panels[1] = panels[2];
@@ -159,7 +159,7 @@ void text_verdict(Text *text, const Style *style, const VerdictRow *row) {
         put_standing(text, style, judgement);
         return;
     }
-    text_format(text, "reaches the goal in %s move%s\n", figure_count(length).text, plural(length));
+    text_format(text, "reaches the goal in %s\n", format_plural(length, "move").text);
     if (row->message != NULL) {
         text_repeat(text, ' ', indent);
         text_wrap(text, row->message, indent, style->width);

@@ -4,21 +4,10 @@
 #include "report/format/board.h"
 #include "report/format/quantity.h"
 
-#include <stdio.h>
-
 enum { DRAIN_SIZE = 32 << 10, LONGEST_PATH_TEXT = 60, LONGEST_UNBROKEN_BOARD = 16 };
 
-bool scene_drain(const Scene *scene) {
-    return (scene->out->length < DRAIN_SIZE && !scene->out->failed) || scene->flush(scene->context);
-}
-
-Label label_format(const char *format, ...) {
-    Label label;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(label.text, sizeof label.text, format, arguments);
-    va_end(arguments);
-    return label;
+bool view_flush_if_full(const ViewContext *view) {
+    return (view->out->length < DRAIN_SIZE && !view->out->failed) || view->flush(view->context);
 }
 
 size_t step_id_limit(const Step *step) {
@@ -29,29 +18,29 @@ size_t step_id_limit(const Step *step) {
     return (size_t)greatest + 1;
 }
 
-static Label label_millionths(uint64_t millionths) {
-    return label_format("%.15g", (double)millionths / MILLION);
+static ShortText format_millionths(uint64_t millionths) {
+    return short_text("%.15g", (double)millionths / MILLION);
 }
 
-Label label_f(const Plan *plan, uint32_t g, uint32_t h) {
+ShortText format_f(const Plan *plan, uint32_t g, uint32_t h) {
     if (plan->weight != MILLION) {
-        return label_millionths((uint64_t)g * MILLION + (uint64_t)h * plan->weight);
+        return format_millionths((uint64_t)g * MILLION + (uint64_t)h * plan->weight);
     }
-    return label_format("%u", (unsigned)(plan->algorithm == &GREEDY ? h : g + h));
+    return short_text("%u", (unsigned)(plan->algorithm == &GREEDY ? h : g + h));
 }
 
-Label label_cost(const Plan *plan, uint32_t g, uint32_t h) {
+ShortText format_cost(const Plan *plan, uint32_t g, uint32_t h) {
     if (!plan_is_informed(plan)) {
-        return label_format("g=%u", (unsigned)g);
+        return short_text("g=%u", (unsigned)g);
     }
     if (plan->algorithm == &GREEDY) {
-        return label_format("g=%u h=%u", (unsigned)g, (unsigned)h);
+        return short_text("g=%u h=%u", (unsigned)g, (unsigned)h);
     }
     if (plan->weight != MILLION) {
-        return label_format("%u+%s*%u=%s", (unsigned)g, label_millionths(plan->weight).text,
-                            (unsigned)h, label_f(plan, g, h).text);
+        return short_text("%u+%s*%u=%s", (unsigned)g, format_millionths(plan->weight).text,
+                          (unsigned)h, format_f(plan, g, h).text);
     }
-    return label_format("%u+%u=%u", (unsigned)g, (unsigned)h, (unsigned)(g + h));
+    return short_text("%u+%u=%u", (unsigned)g, (unsigned)h, (unsigned)(g + h));
 }
 
 unsigned tile_moved(const EpBoard *board, Move move) {
@@ -61,21 +50,20 @@ unsigned tile_moved(const EpBoard *board, Move move) {
     return cell != NO_CELL ? board->tiles[cell] : 0;
 }
 
-Label label_move(const Style *style, const EpBoard *board, Move move) {
-    return style->notation == NOTATION_NUMBERS
-               ? label_format("tile %u", tile_moved(board, move))
-               : label_format("%s", move_word(move, style->notation));
+ShortText format_move(const Style *style, const EpBoard *board, Move move) {
+    return style->notation == NOTATION_NUMBERS ? short_text("tile %u", tile_moved(board, move))
+                                               : short_text("%s", move_word(move, style->notation));
 }
 
-static void put_boards(Text *words, const Scene *scene) {
-    const Problem *problem = scene->problem;
+static void put_boards(Text *words, const ViewContext *view) {
+    const Problem *problem = view->problem;
     Text lines = {0};
     text_put(&lines, "Start ");
     text_board(&lines, problem->start);
     text_char(&lines, '\n');
     /* Advice on choosing a goal has no place in a page to hand in. */
     text_goal_line(&lines, problem->goal,
-                   scene->style->format == FORMAT_TEXT ? problem->goal_origin : GOAL_BY_OPTION);
+                   view->style->format == FORMAT_TEXT ? problem->goal_origin : GOAL_BY_OPTION);
     /* A space after each row lets a long board wrap. */
     const bool is_long = board_cells(problem->start) > LONGEST_UNBROKEN_BOARD;
     for (const char *next = text_string(&lines); *next != '\0'; next++) {
@@ -103,24 +91,24 @@ static void put_conventions(Text *words, const Plan *plan) {
     text_char(words, '\n');
 }
 
-void words_heading(Text *words, const Scene *scene) {
-    const Plan *plan = scene->plan;
+void text_view_heading(Text *words, const ViewContext *view) {
+    const Plan *plan = view->plan;
     const size_t first = words->length;
     text_plan_title(words, plan);
     if (words->length > first && words->bytes[first] >= 'a' && words->bytes[first] <= 'z') {
         words->bytes[first] += 'A' - 'a';
     }
     text_char(words, '\n');
-    const Record *record = scene->problem->record;
+    const Record *record = view->problem->record;
     if (record->label != NULL) {
         text_put(words, "Board ");
         text_escape(words, record->label, ESCAPE_PLAIN);
         text_char(words, '\n');
     }
-    put_boards(words, scene);
+    put_boards(words, view);
     put_conventions(words, plan);
     text_format(words, "Moves are the %s; ",
-                scene->style->notation == NOTATION_BLANK ? "blank's" : "tiles'");
+                view->style->notation == NOTATION_BLANK ? "blank's" : "tiles'");
     text_put(words, !plan_is_informed(plan)      ? "g is the depth.\n"
                     : plan->algorithm == &GREEDY ? "g is the depth, and f is h alone.\n"
                     : plan->weight != MILLION    ? "costs are g+W*h=f.\n"
@@ -132,30 +120,31 @@ void words_heading(Text *words, const Scene *scene) {
     }
 }
 
-static void put_solved(Text *words, const Scene *scene, const EpResult *result) {
-    text_format(words, "Solved in %s move%s (%s)", figure_count(result->length).text,
-                plural(result->length), result->shortest ? "shortest" : "may not be shortest");
+static void put_solved(Text *words, const ViewContext *view, const EpResult *result) {
+    text_format(words, "Solved in %s (%s)", format_plural(result->length, "move").text,
+                result->shortest ? "shortest" : "may not be shortest");
     const size_t before = words->length;
     text_put(words, ": ");
-    text_path(words, scene->problem->start, result->moves, result->length, scene->style->notation);
+    text_path(words, view->problem->start, result->moves, result->length, view->style->notation);
     if (result->length == 0 || words->length - before > LONGEST_PATH_TEXT) {
         words->length = before;
     }
     text_char(words, '\n');
-    if (scene->plan->algorithm == &DFBNB && result->bound == result->length) {
+    if (view->plan->algorithm == &DFBNB && result->bound == result->length) {
         text_put(words, "This is the quick first path; the search found none shorter.\n");
     }
 }
 
-void words_ending(Text *words, const Scene *scene, const EpResult *result, uint64_t steps) {
+void text_view_ending(Text *words, const ViewContext *view, const EpResult *result,
+                      uint64_t steps) {
     if (result->limit == EP_LIMIT_STOPPED) {
-        text_format(words, "Stopped after %s step%s. Use --steps N for more, or --full for all.\n",
-                    figure_count(steps).text, plural(steps));
+        text_format(words, "Stopped after %s. Use --steps N for more, or --full for all.\n",
+                    format_plural(steps, "step").text);
     } else if (result->status == EP_SOLVED) {
-        put_solved(words, scene, result);
+        put_solved(words, view, result);
     } else {
-        text_format(words, "Not solved: --max-%s was reached after %s step%s.\n",
-                    limit_name(result->limit), figure_count(steps).text, plural(steps));
+        text_format(words, "Not solved: --max-%s was reached after %s.\n",
+                    limit_name(result->limit), format_plural(steps, "step").text);
     }
     if (result->counted) {
         text_put(words, "Nodes: ");

@@ -13,17 +13,10 @@ typedef struct {
     Text *out;
     bool (*flush)(void *context); /* writes `out` and empties it; false when output should end */
     void *context;
-} Scene;
+} ViewContext;
 
 /* Flushes the output once there is enough of it, and returns whether to go on. */
-bool scene_drain(const Scene *scene);
-
-/* Returned by value, like a Figure. */
-typedef struct {
-    char text[48];
-} Label;
-
-Label label_format(const char *format, ...) PRINTF_LIKE(1, 2);
+bool view_flush_if_full(const ViewContext *view);
 
 static inline bool plan_has_rounds(const Plan *plan) {
     return plan->algorithm == &IDS || plan->algorithm == &IDASTAR;
@@ -42,23 +35,23 @@ static inline bool step_found_at(const Step *step, unsigned child) {
 size_t step_id_limit(const Step *step);
 
 /* What an informed search goes by: g + h, g + W * h, or h alone. */
-Label label_f(const Plan *plan, uint32_t g, uint32_t h);
+ShortText format_f(const Plan *plan, uint32_t g, uint32_t h);
 
 /* "1+4=5", "1+1.5*4=7", "g=1 h=4" for greedy search, or "g=1" without a heuristic. */
-Label label_cost(const Plan *plan, uint32_t g, uint32_t h);
+ShortText format_cost(const Plan *plan, uint32_t g, uint32_t h);
 
 /* The tile that slid when `move` led to `board`, or 0 for MOVE_NONE. */
 unsigned tile_moved(const EpBoard *board, Move move);
 
 /* "up" or "tile 6", for the move that led to `board`. */
-Label label_move(const Style *style, const EpBoard *board, Move move);
+ShortText format_move(const Style *style, const EpBoard *board, Move move);
 
 /* Each of these two adds paragraphs to `words`, a line each.
  * The search, its boards, its conventions and what its costs mean. The first is a title. */
-void words_heading(Text *words, const Scene *scene);
+void text_view_heading(Text *words, const ViewContext *view);
 
 /* How the search ended after `steps` were shown, and its counts. */
-void words_ending(Text *words, const Scene *scene, const EpResult *result, uint64_t steps);
+void text_view_ending(Text *words, const ViewContext *view, const EpResult *result, uint64_t steps);
 
 /* Moves the paragraphs of `words` to `out`, wrapped to `width`, and frees `words`. */
 void words_wrap(Text *words, Text *out, unsigned width);

@@ -173,7 +173,7 @@ static Run interrupt(const char *arguments) {
 
 static void ctrl_c_leaves_a_prefix_of_whole_rows(void **state) {
     (void)state;
-    /* Far more output than a pipe and the outbox hold, so the run cannot finish first. */
+    /* Far more output than a pipe and the output hold, so the run cannot finish first. */
     write_mixed_boards(100000);
     Run whole = run_program("solve boards.txt", NULL);
     const char *after_first = strchr(whole.out, '\n') + 1;
@@ -226,7 +226,7 @@ static void a_long_search_shows_progress_on_a_terminal_and_advice_anywhere(void 
     run_free(&run);
 }
 
-/* More rows finish behind the slow board than the outbox may hold. */
+/* More rows finish behind the slow board than the output may hold. */
 static void a_slow_board_keeps_its_place(void **state) {
     (void)state;
     Run run = run_shell("{ echo " HARD_BOARD

@@ -73,7 +73,7 @@ static size_t copies_in(const Trace *trace, const NodeList *list, const EpBoard 
     size_t copies = 0;
     for (size_t i = 0; i < list->shown; i++) {
         EpBoard listed;
-        notebook_board(trace->notebook, list_at(list, i), &listed);
+        lists_board(trace->lists, list_at(list, i), &listed);
         copies += board_equal(&listed, board);
     }
     return copies;
@@ -86,7 +86,7 @@ static void check_child(const Trace *trace, const SeenNode *child) {
     assert_in_range(closed, child->fate == FATE_EXPANDED, 1);
     if (fate_is_kept(child->fate) || child->fate == FATE_WAITING) {
         assert_true(open > 0);
-        assert_true(trace->scene->plan->prune != PRUNE_VISITED || open + closed == 1);
+        assert_true(trace->view->plan->prune != PRUNE_VISITED || open + closed == 1);
     }
 }
 
@@ -140,7 +140,7 @@ static void check_recording(const Watched *watched, const EpResult *result) {
     }
 }
 
-static void check_band(const Layout *layout, const Band *band) {
+static void check_band(const TreeLayout *layout, const Band *band) {
     int free_from[LAYOUT_MAX_LEVELS] = {0};
     for (const Box *box = band->boxes; box < band->boxes + band->count; box++) {
         assert_true(box->left >= free_from[box->level]);
@@ -156,7 +156,7 @@ static void check_band(const Layout *layout, const Band *band) {
 
 /* Every node is drawn once, and repeated as often as it was said to continue. */
 static void check_layout(const Recording *recording, int pitch, int page_width) {
-    Layout layout;
+    TreeLayout layout;
     Band band;
     assert_true(layout_open(&layout, recording, pitch, page_width));
     uint64_t sum = 0;
@@ -191,10 +191,10 @@ static void watch_one(Watched *watched, Solver *watcher, Solver *plain) {
     const Problem problem = {.record = &record, .start = &watched->start, .goal = &watched->goal};
     const Style style = {.format = FORMAT_TEXT, .width = WIDTH, .full = true};
     Text out = {0};
-    const Scene scene = {&problem, &watched->plan, &style, &out, check_width_and_empty, &out};
+    const ViewContext view = {&problem, &watched->plan, &style, &out, check_width_and_empty, &out};
     watched->recording = (Recording){.budget = NULL};
     watched->beyond_stored = 0;
-    trace_begin(&watched->trace, &scene, NULL);
+    trace_begin(&watched->trace, &view, NULL);
     const EpResult result = solver_run(watcher, &watched->plan, problem.start, problem.goal);
     trace_end(&watched->trace, &result);
 
@@ -203,7 +203,7 @@ static void watch_one(Watched *watched, Solver *watcher, Solver *plain) {
     check_recording(watched, &result);
     check_layout(&watched->recording, 7, 23);
     check_layout(&watched->recording, 70, 5000);
-    tree_put_text(&(Tree){&scene, &watched->recording, &result});
+    tree_put_text(&(Tree){&view, &watched->recording, &result});
     check_width_and_empty(&out);
     recording_free(&watched->recording);
     text_free(&out);

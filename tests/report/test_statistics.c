@@ -42,48 +42,51 @@ static void logarithms_are_right_at_any_size(void **state) {
     assert_near(decimal_log(3e-9), -8.52287874528, 1e-8);
 }
 
-static void add_board(Tally *tally, size_t shortest, EpResult result) {
+static void add_board(Comparison *comparison, size_t shortest, EpResult result) {
     const EpBoard goal = board_of("123804765");
     result.counted = true;
-    const Group group = {.status = EP_SOLVED,
-                         .shortest = shortest,
-                         .boards = 1,
-                         .sums = {sums_of_run(&tally->lineup->plans[0], &result, shortest)}};
-    assert_true(tally_add(tally, &group, &goal, GOAL_BY_DEFAULT));
+    const BoardGroup group = {
+        .status = EP_SOLVED,
+        .shortest = shortest,
+        .boards = 1,
+        .sums = {sums_of_run(&comparison->entries->plans[0], &result, shortest)}};
+    assert_true(comparison_add(comparison, &group, &goal, GOAL_BY_DEFAULT));
 }
 
 static void a_limited_run_adds_its_work_and_no_length(void **state) {
     (void)state;
-    const Lineup lineup = {.count = 1, .plans = {{.algorithm = &DFS}}};
-    Tally tally = {.lineup = &lineup};
-    add_board(&tally, 4, (EpResult){.status = EP_SOLVED, .length = 4, .counts.generated = 1000});
-    add_board(&tally, 4, (EpResult){.status = EP_SOLVED, .length = 6, .counts.generated = 2000});
-    add_board(&tally, 4, (EpResult){.status = EP_LIMIT, .counts.generated = 6000});
-    const Sums *sums = group_at(&tally.lengths, &lineup, 0)->sums;
+    const EntryList entries = {.count = 1, .plans = {{.algorithm = &DFS}}};
+    Comparison comparison = {.entries = &entries};
+    add_board(&comparison, 4,
+              (EpResult){.status = EP_SOLVED, .length = 4, .counts.generated = 1000});
+    add_board(&comparison, 4,
+              (EpResult){.status = EP_SOLVED, .length = 6, .counts.generated = 2000});
+    add_board(&comparison, 4, (EpResult){.status = EP_LIMIT, .counts.generated = 6000});
+    const Sums *sums = group_at(&comparison.lengths, &entries, 0)->sums;
     assert_int_equal(sums->longer, 1);
-    assert_string_equal(sums_figure(sums, MEASURE_GENERATED).text, "3,000");
-    assert_string_equal(sums_figure(sums, MEASURE_LENGTH).text, "5.0");
-    assert_string_equal(sums_figure(sums, MEASURE_BRANCHING).text, "-");
-    tally_free(&tally);
+    assert_string_equal(format_mean(sums, MEASURE_GENERATED).text, "3,000");
+    assert_string_equal(format_mean(sums, MEASURE_LENGTH).text, "5.0");
+    assert_string_equal(format_mean(sums, MEASURE_BRANCHING).text, "-");
+    comparison_free(&comparison);
 }
 
 static void lengths_are_in_order_and_boards_are_not_kept_past_the_limit(void **state) {
     (void)state;
-    const Lineup lineup = {.count = 1, .plans = {{.algorithm = &DFS}}};
-    Tally tally = {.lineup = &lineup, .most_boards = 3};
+    const EntryList entries = {.count = 1, .plans = {{.algorithm = &DFS}}};
+    Comparison comparison = {.entries = &entries, .most_boards = 3};
     for (size_t i = 0; i < 1000; i++) {
         const size_t shortest = i % 10 == 0 ? UNKNOWN_LENGTH : i * 7 % 10;
-        add_board(&tally, shortest, (EpResult){.status = EP_LIMIT});
+        add_board(&comparison, shortest, (EpResult){.status = EP_LIMIT});
     }
-    assert_int_equal(tally.boards.count, 3);
-    assert_int_equal(group_at(&tally.boards, &lineup, 2)->shortest, 4);
-    assert_int_equal(tally.lengths.count, 10);
+    assert_int_equal(comparison.boards.count, 3);
+    assert_int_equal(group_at(&comparison.boards, &entries, 2)->shortest, 4);
+    assert_int_equal(comparison.lengths.count, 10);
     for (size_t i = 0; i < 10; i++) {
-        const Group *group = group_at(&tally.lengths, &lineup, i);
+        const BoardGroup *group = group_at(&comparison.lengths, &entries, i);
         assert_true(group->shortest == (i < 9 ? i + 1 : UNKNOWN_LENGTH));
         assert_int_equal(group->boards, 100);
     }
-    tally_free(&tally);
+    comparison_free(&comparison);
 }
 
 int main(void) {

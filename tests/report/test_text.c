@@ -79,17 +79,17 @@ static void each_form_escapes_its_own_syntax(void **state) {
 
 static void figures_round_into_the_next_unit(void **state) {
     (void)state;
-    assert_string_equal(figure_count(999).text, "999");
-    assert_string_equal(figure_count(181440).text, "181,440");
-    assert_string_equal(figure_count(UINT64_MAX).text, "18,446,744,073,709,551,615");
-    assert_string_equal(figure_rough(950).text, "950");
-    assert_string_equal(figure_rough(999900).text, "1.0 M");
-    assert_string_equal(figure_bytes(512).text, "512 B");
-    assert_string_equal(figure_bytes(1258291).text, "1.2 MiB");
-    assert_string_equal(figure_seconds(0.000004).text, "4.0 us");
-    assert_string_equal(figure_seconds(0.00002).text, "0.020 ms");
-    assert_string_equal(figure_seconds(0.045).text, "45 ms");
-    assert_string_equal(figure_seconds(0.9999).text, "1.0 s");
+    assert_string_equal(format_count(999).text, "999");
+    assert_string_equal(format_count(181440).text, "181,440");
+    assert_string_equal(format_count(UINT64_MAX).text, "18,446,744,073,709,551,615");
+    assert_string_equal(format_rough(950).text, "950");
+    assert_string_equal(format_rough(999900).text, "1.0 M");
+    assert_string_equal(format_bytes(512).text, "512 B");
+    assert_string_equal(format_bytes(1258291).text, "1.2 MiB");
+    assert_string_equal(format_seconds(0.000004).text, "4.0 us");
+    assert_string_equal(format_seconds(0.00002).text, "0.020 ms");
+    assert_string_equal(format_seconds(0.045).text, "45 ms");
+    assert_string_equal(format_seconds(0.9999).text, "1.0 s");
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 /* The workers are all alike. Each takes a chunk of the input, answers it into a piece of the
- * outbox, and sizes its next chunk to about a millisecond of work: long enough to hide the locks
+ * output, and sizes its next chunk to about a millisecond of work: long enough to hide the locks
  * and the write, short enough to share the work evenly. */
 #include "cli/batch/batch.h"
 
@@ -24,7 +24,7 @@ typedef struct {
     Batch *batch;
     Chunk chunk;
     size_t chunk_size;
-    Piece *piece; /* of the chunk in hand; NULL between chunks */
+    OutputChunk *piece; /* of the chunk in hand; NULL between chunks */
     Problem problem;
     size_t out_kept; /* the lengths to go back to if the present answer is dropped */
     size_t data_kept;
@@ -40,7 +40,7 @@ struct Batch {
     Monitor reading; /* guards `input` and `status`, and keeps pieces in the order of chunks */
     ChunkReader input;
     ExitStatus status;
-    Outbox outbox;
+    OrderedOutput output;
     _Atomic(Desk *) unclaimed; /* the desk that began alone, until a thread takes it over */
     atomic_bool advised;
 };
@@ -54,7 +54,7 @@ static void say_at(Desk *desk, unsigned topic, const char *file, uint64_t line,
     desk->line.length = 0;
     text_message(&desk->line, file, line, message);
     if (!desk->line.failed) {
-        piece_add_note(desk->piece, topic_bit(topic), desk->line.bytes, desk->line.length);
+        output_add_note(desk->piece, topic_bit(topic), desk->line.bytes, desk->line.length);
     }
     desk->topics_said |= topic_bit(topic);
 }
@@ -72,7 +72,7 @@ void worker_say(Worker *worker, unsigned topic, const char *message) {
 }
 
 static bool lacked_memory(const Desk *desk) {
-    const Piece *piece = desk->piece;
+    const OutputChunk *piece = desk->piece;
     const bool failed = piece->out.failed || piece->notes.failed || piece->data.failed ||
                         desk->line.failed || desk->worker.scratch.failed;
     if (UNLIKELY(failed)) {
@@ -83,8 +83,8 @@ static bool lacked_memory(const Desk *desk) {
 
 bool worker_flush(Worker *worker) {
     Desk *desk = (Desk *)worker;
-    if (!lacked_memory(desk) && outbox_is_first(&desk->batch->outbox, desk->piece)) {
-        outbox_write(&desk->batch->outbox, desk->piece);
+    if (!lacked_memory(desk) && output_is_first(&desk->batch->output, desk->piece)) {
+        output_write(&desk->batch->output, desk->piece);
         desk->out_kept = desk->data_kept = 0;
     }
     return !console_stopped();
@@ -98,8 +98,8 @@ static void on_progress(void *context, const Progress *progress) {
         worker_flush(&desk->worker);
     }
     /* The line follows the board that the output is waiting for. */
-    if (progress->building || outbox_is_first(&batch->outbox, desk->piece)) {
-        console_progress(progress, atomic_load(&batch->outbox.boards));
+    if (progress->building || output_is_first(&batch->output, desk->piece)) {
+        console_progress(progress, atomic_load(&batch->output.boards));
     }
     if (batch->task->advises_when_slow && progress->seconds >= SLOW_SECONDS &&
         board_cells(desk->problem.start) > PACKED_MAX_CELLS &&
@@ -145,10 +145,10 @@ static void clear_desk(Desk *desk) {
 
 static bool take_chunk(Desk *desk) {
     Batch *batch = desk->batch;
-    outbox_wait_for_room(&batch->outbox);
+    output_wait_for_room(&batch->output);
     monitor_enter(&batch->reading);
     if (chunk_reader_fill(&batch->input, &desk->chunk, desk->chunk_size)) {
-        desk->piece = equip(desk) ? outbox_open(&batch->outbox) : NULL;
+        desk->piece = equip(desk) ? output_open(&batch->output) : NULL;
         if (desk->piece == NULL) {
             console_out_of_memory();
         }
@@ -161,7 +161,7 @@ static bool take_chunk(Desk *desk) {
 static bool answer_record(Desk *desk, const Record *record, uint64_t index,
                           const atomic_bool *stop) {
     const Batch *batch = desk->batch;
-    Piece *piece = desk->piece;
+    OutputChunk *piece = desk->piece;
     goal_resolve(&batch->options->goal, &desk->goals, record, &desk->problem);
     desk->problem.index = index;
     if (UNLIKELY(desk->problem.error != NULL)) {
@@ -185,13 +185,13 @@ static bool answer_record(Desk *desk, const Record *record, uint64_t index,
 static void answer_entries(Desk *desk) {
     const atomic_bool *stop = console_stop_flag();
     const Chunk *chunk = &desk->chunk;
-    Piece *piece = desk->piece;
+    OutputChunk *piece = desk->piece;
     const char *notes = chunk->notes.bytes;
     uint64_t index = chunk->first_index;
     for (size_t i = 0; i < chunk->count && !piece->cut; i++) {
         const ChunkEntry *entry = &chunk->entries[i];
         if (UNLIKELY(entry->notes_length > 0)) {
-            piece_add_note(piece, 0, notes, entry->notes_length);
+            output_add_note(piece, 0, notes, entry->notes_length);
             notes += entry->notes_length;
         }
         if (entry->status == READ_RECORD) {
@@ -205,7 +205,7 @@ static void answer_entries(Desk *desk) {
 }
 
 static void answer_chunk(Desk *desk) {
-    Outbox *outbox = &desk->batch->outbox;
+    OrderedOutput *output = &desk->batch->output;
     desk->worker.out = &desk->piece->out;
     desk->worker.data = &desk->piece->data;
     const double began = platform_seconds();
@@ -217,11 +217,11 @@ static void answer_chunk(Desk *desk) {
     const double fitting = seconds > 0 ? (double)count * CHUNK_SECONDS / seconds : (double)most;
     desk->chunk_size = fitting < 1 ? 1 : fitting < (double)most ? (size_t)fitting : most;
 
-    const bool was_awaited = outbox_is_first(outbox, desk->piece);
-    outbox_finish(outbox, desk->piece);
+    const bool was_awaited = output_is_first(output, desk->piece);
+    output_finish(output, desk->piece);
     desk->piece = NULL;
     if (was_awaited) {
-        console_progress(NULL, atomic_load(&outbox->boards));
+        console_progress(NULL, atomic_load(&output->boards));
     }
 }
 
@@ -262,8 +262,8 @@ static ExitStatus run_opened(Batch *batch) {
     }
     text_free(&opening);
     if (console_interrupted()) {
-        const uint64_t boards = atomic_load(&batch->outbox.boards);
-        console_say("interrupted with %s board%s done", figure_count(boards).text, plural(boards));
+        const uint64_t boards = atomic_load(&batch->output.boards);
+        console_say("interrupted with %s done", format_plural(boards, "board").text);
     } else if (begun && batch->input.records == 0 && batch->status == EXIT_DONE &&
                !console_stopped()) {
         console_say("no board in the input; write one a line, such as 283164705");
@@ -280,7 +280,7 @@ ExitStatus batch_run(const Options *options, const BatchTask *task) {
     if (!monitor_init(&batch.reading)) {
         return console_out_of_memory();
     }
-    if (!outbox_init(&batch.outbox, task->collect, task->context)) {
+    if (!output_init(&batch.output, task->collect, task->context)) {
         monitor_destroy(&batch.reading);
         return console_out_of_memory();
     }
@@ -292,7 +292,7 @@ ExitStatus batch_run(const Options *options, const BatchTask *task) {
     if (batch.engine != NULL) {
         engine_free(batch.engine);
     }
-    outbox_destroy(&batch.outbox);
+    output_destroy(&batch.output);
     monitor_destroy(&batch.reading);
     return status;
 }

@@ -11,7 +11,7 @@ static void put_length(Text *text, Solver *solver, const EpBoard *start, const E
     plan_settle(&plan);
     const EpResult result = solver_run(solver, &plan, start, goal);
     if (result.status == EP_SOLVED && with_unit) {
-        text_format(text, " (%zu move%s)", result.length, plural(result.length));
+        text_format(text, " (%s)", format_plural(result.length, "move").text);
     } else if (result.status == EP_SOLVED) {
         text_format(text, " (%zu)", result.length);
     }
@@ -57,16 +57,16 @@ static const char *quicker_search(const Plan *plan, const EpBoard *start) {
 
 void hint_limit(Text *text, const Plan *plan, const Problem *problem, const EpResult *result) {
     if (result->limit == EP_LIMIT_DEPTH) {
-        text_format(text, "No path was found within %s move%s. Raise --max-depth, or leave it out",
-                    figure_count(plan->max_depth).text, plural(plan->max_depth));
+        text_format(text, "No path was found within %s. Raise --max-depth, or leave it out",
+                    format_plural(plan->max_depth, "move").text);
         return;
     }
     if (result->limit == EP_LIMIT_NODES) {
-        text_format(text, "No path was found in %s expansion%s. Raise --max-nodes",
-                    figure_count(plan->max_nodes).text, plural(plan->max_nodes));
+        text_format(text, "No path was found in %s. Raise --max-nodes",
+                    format_plural(plan->max_nodes, "expansion").text);
     } else if (result->limit == EP_LIMIT_TIME) {
         text_format(text, "No path was found in %s. Raise --max-time",
-                    figure_seconds(plan->max_seconds).text);
+                    format_seconds(plan->max_seconds).text);
     } else {
         text_put(text, "The search ran out of memory. Raise --max-memory");
     }
@@ -87,7 +87,7 @@ void hint_slow(const Problem *problem, const Progress *progress) {
 static void put_counts_so_far(Text *text, const Plan *plan, const EpResult *result) {
     text_put(text, "stopped");
     if (plan->timed) {
-        text_format(text, " after %s", figure_seconds(result->seconds).text);
+        text_format(text, " after %s", format_seconds(result->seconds).text);
     }
     if (result->bound > 0 && plan->algorithm != &DFBNB) {
         text_format(text, " at bound %u", (unsigned)result->bound);

@@ -7,63 +7,63 @@
 /* Thousands of rows, so that one hard board rarely holds up the other workers. */
 enum { MOST_HELD = 1 << 20 };
 
-/* In a piece's `notes`, each of these is followed by its lines. */
+/* In a chunk's `notes`, each of these is followed by its lines. */
 typedef struct {
     size_t position; /* in `out` */
     size_t length;
     unsigned topics;
 } Note;
 
-bool outbox_init(Outbox *outbox, Collector *collect, void *context) {
-    *outbox = (Outbox){.collect = collect, .context = context};
-    return monitor_init(&outbox->monitor);
+bool output_init(OrderedOutput *output, Collector *collect, void *context) {
+    *output = (OrderedOutput){.collect = collect, .context = context};
+    return monitor_init(&output->monitor);
 }
 
-void outbox_destroy(Outbox *outbox) {
-    while (outbox->spares != NULL) {
-        Piece *piece = outbox->spares;
-        outbox->spares = piece->next;
-        text_free(&piece->out);
-        text_free(&piece->notes);
-        text_free(&piece->data);
-        free(piece);
+void output_destroy(OrderedOutput *output) {
+    while (output->spares != NULL) {
+        OutputChunk *chunk = output->spares;
+        output->spares = chunk->next;
+        text_free(&chunk->out);
+        text_free(&chunk->notes);
+        text_free(&chunk->data);
+        free(chunk);
     }
-    monitor_destroy(&outbox->monitor);
+    monitor_destroy(&output->monitor);
 }
 
-void outbox_wait_for_room(Outbox *outbox) {
-    monitor_enter(&outbox->monitor);
-    while (outbox->held > MOST_HELD) {
-        monitor_wait(&outbox->monitor);
+void output_wait_for_room(OrderedOutput *output) {
+    monitor_enter(&output->monitor);
+    while (output->held > MOST_HELD) {
+        monitor_wait(&output->monitor);
     }
-    monitor_leave(&outbox->monitor);
+    monitor_leave(&output->monitor);
 }
 
-Piece *outbox_open(Outbox *outbox) {
-    monitor_enter(&outbox->monitor);
-    Piece *piece = outbox->spares != NULL ? outbox->spares : calloc(1, sizeof *piece);
-    if (piece != NULL) {
-        outbox->spares = piece->next;
-        *piece = (Piece){.out = piece->out, .notes = piece->notes, .data = piece->data};
-        *(outbox->first != NULL ? &outbox->last->next : &outbox->first) = piece;
-        outbox->last = piece;
+OutputChunk *output_open(OrderedOutput *output) {
+    monitor_enter(&output->monitor);
+    OutputChunk *chunk = output->spares != NULL ? output->spares : calloc(1, sizeof *chunk);
+    if (chunk != NULL) {
+        output->spares = chunk->next;
+        *chunk = (OutputChunk){.out = chunk->out, .notes = chunk->notes, .data = chunk->data};
+        *(output->first != NULL ? &output->last->next : &output->first) = chunk;
+        output->last = chunk;
     }
-    monitor_leave(&outbox->monitor);
-    return piece;
+    monitor_leave(&output->monitor);
+    return chunk;
 }
 
-bool outbox_is_first(Outbox *outbox, const Piece *piece) {
-    monitor_enter(&outbox->monitor);
-    const bool is_first = outbox->first == piece;
-    monitor_leave(&outbox->monitor);
+bool output_is_first(OrderedOutput *output, const OutputChunk *chunk) {
+    monitor_enter(&output->monitor);
+    const bool is_first = output->first == chunk;
+    monitor_leave(&output->monitor);
     return is_first;
 }
 
-void piece_add_note(Piece *piece, unsigned topics, const char *lines, size_t length) {
-    const Note note = {.position = piece->out.length, .length = length, .topics = topics};
-    if (text_room(&piece->notes, sizeof note + length) != NULL) {
-        text_add(&piece->notes, &note, sizeof note);
-        text_add(&piece->notes, lines, length);
+void output_add_note(OutputChunk *chunk, unsigned topics, const char *lines, size_t length) {
+    const Note note = {.position = chunk->out.length, .length = length, .topics = topics};
+    if (text_room(&chunk->notes, sizeof note + length) != NULL) {
+        text_add(&chunk->notes, &note, sizeof note);
+        text_add(&chunk->notes, lines, length);
     }
 }
 
@@ -76,54 +76,54 @@ static bool write_up_to(const Text *out, size_t position, size_t *written) {
 
 /* Each note goes out between the rows it came between, so that even when both streams are one
  * file, the result does not depend on how the input was cut. */
-static bool write_with_notes(Outbox *outbox, const Piece *piece) {
+static bool write_with_notes(OrderedOutput *output, const OutputChunk *chunk) {
     size_t written = 0;
     Note note;
-    for (size_t at = 0; at < piece->notes.length; at += sizeof note + note.length) {
-        memcpy(&note, piece->notes.bytes + at, sizeof note);
-        if ((note.topics & outbox->topics_said) == 0) {
-            if (!write_up_to(&piece->out, note.position, &written)) {
+    for (size_t at = 0; at < chunk->notes.length; at += sizeof note + note.length) {
+        memcpy(&note, chunk->notes.bytes + at, sizeof note);
+        if ((note.topics & output->topics_said) == 0) {
+            if (!write_up_to(&chunk->out, note.position, &written)) {
                 return false;
             }
-            console_write_error(piece->notes.bytes + at + sizeof note, note.length);
-            outbox->topics_said |= note.topics;
+            console_write_error(chunk->notes.bytes + at + sizeof note, note.length);
+            output->topics_said |= note.topics;
         }
     }
-    return write_up_to(&piece->out, piece->out.length, &written);
+    return write_up_to(&chunk->out, chunk->out.length, &written);
 }
 
-void outbox_write(Outbox *outbox, Piece *piece) {
-    if (!outbox->cut) {
-        outbox->cut = !write_with_notes(outbox, piece) || piece->cut;
-        atomic_fetch_add(&outbox->boards, piece->boards);
-        if (piece->data.length > 0) {
-            outbox->collect(outbox->context, piece->data.bytes, piece->data.length);
+void output_write(OrderedOutput *output, OutputChunk *chunk) {
+    if (!output->cut) {
+        output->cut = !write_with_notes(output, chunk) || chunk->cut;
+        atomic_fetch_add(&output->boards, chunk->boards);
+        if (chunk->data.length > 0) {
+            output->collect(output->context, chunk->data.bytes, chunk->data.length);
         }
     }
-    piece->out.length = piece->notes.length = piece->data.length = 0;
-    piece->boards = 0;
+    chunk->out.length = chunk->notes.length = chunk->data.length = 0;
+    chunk->boards = 0;
 }
 
-static size_t piece_size(const Piece *piece) {
-    return sizeof *piece + piece->out.capacity + piece->notes.capacity + piece->data.capacity;
+static size_t chunk_bytes(const OutputChunk *chunk) {
+    return sizeof *chunk + chunk->out.capacity + chunk->notes.capacity + chunk->data.capacity;
 }
 
-void outbox_finish(Outbox *outbox, Piece *piece) {
-    monitor_enter(&outbox->monitor);
-    piece->finished = true;
-    outbox->held += piece_size(piece);
-    while (!outbox->writing && outbox->first != NULL && outbox->first->finished) {
-        Piece *first = outbox->first;
-        outbox->writing = true;
-        monitor_leave(&outbox->monitor);
-        outbox_write(outbox, first);
-        monitor_enter(&outbox->monitor);
-        outbox->writing = false;
-        outbox->held -= piece_size(first);
-        outbox->first = first->next;
-        first->next = outbox->spares;
-        outbox->spares = first;
-        monitor_wake_all(&outbox->monitor);
+void output_finish(OrderedOutput *output, OutputChunk *chunk) {
+    monitor_enter(&output->monitor);
+    chunk->finished = true;
+    output->held += chunk_bytes(chunk);
+    while (!output->writing && output->first != NULL && output->first->finished) {
+        OutputChunk *first = output->first;
+        output->writing = true;
+        monitor_leave(&output->monitor);
+        output_write(output, first);
+        monitor_enter(&output->monitor);
+        output->writing = false;
+        output->held -= chunk_bytes(first);
+        output->first = first->next;
+        first->next = output->spares;
+        output->spares = first;
+        monitor_wake_all(&output->monitor);
     }
-    monitor_leave(&outbox->monitor);
+    monitor_leave(&output->monitor);
 }

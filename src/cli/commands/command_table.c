@@ -10,7 +10,7 @@
      TAKES(PRUNE) | TAKES(TIE_BREAK))
 #define LIMITS (TAKES(MAX_DEPTH) | TAKES(MAX_NODES) | TAKES(MAX_TIME) | TAKES(MAX_MEMORY))
 #define ROWS (TAKES(FORMAT) | TAKES(FIELDS) | TAKES(HEADER))
-#define WATCHING                                                                                   \
+#define VIEWING                                                                                    \
     (GENERAL | BOARDS | SEARCH | LIMITS | TAKES(FORMAT) | TAKES(NOTATION) | TAKES(FULL) |          \
      TAKES(STEPS))
 
@@ -81,7 +81,7 @@ const Command COMMANDS[] = {
         .examples = {{"trace --algo astar --h misplaced 283164705", "A* step by step"},
                      {"trace --algo bfs --steps 5 --format markdown 283164705",
                       "The first five steps, for a report"}},
-        .options = WATCHING,
+        .options = VIEWING,
         .formats = WRITES(TEXT) | WRITES(JSON) | WRITES(MARKDOWN),
         .reads_boards = true,
         .run = run_trace,
@@ -95,7 +95,7 @@ const Command COMMANDS[] = {
         .examples = {{"tree --algo astar --h manhattan 283164705", "The tree of A*, as text"},
                      {"tree --h misplaced --format svg 283164705 > tree.svg",
                       "A picture for a report"}},
-        .options = WATCHING,
+        .options = VIEWING,
         .formats = WRITES(TEXT) | WRITES(SVG) | WRITES(DOT),
         .reads_boards = true,
         .run = run_tree,

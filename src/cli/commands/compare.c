@@ -24,20 +24,20 @@ typedef struct {
     bool streams_tables; /* each board gets its table at once */
     bool wants_shortest;
     Explain explain;
-    Lineup lineup;
-    Tally tally;
-    bool tally_failed;
+    EntryList entries;
+    Comparison comparison;
+    bool comparison_failed;
 } Compare;
 
-/* What the tally needs of one board. Only the bytes in use are passed on. */
+/* What the comparison needs of one board. Only the bytes in use are passed on. */
 typedef struct {
     EpBoard goal;
     GoalOrigin goal_origin;
-    Group group;
+    BoardGroup group;
 } Finding;
 
-static size_t finding_size(const Lineup *lineup) {
-    return offsetof(Finding, group) + group_size(lineup);
+static size_t finding_size(const EntryList *entries) {
+    return offsetof(Finding, group) + group_size(entries);
 }
 
 /* The runs of one board. The solver's path and the worker's hint last only until the next run, so
@@ -59,7 +59,7 @@ static size_t keep_string(Runs *runs, const char *string) {
 /* As worker_explain, except that standard error is told which entry reached a limit. */
 static const char *explain(const Compare *compare, Worker *worker, const Problem *problem,
                            size_t entry, const EpResult *result) {
-    const Plan *plan = &compare->lineup.plans[entry];
+    const Plan *plan = &compare->entries.plans[entry];
     if (result->status == EP_SOLVED) {
         return NULL;
     }
@@ -69,7 +69,7 @@ static const char *explain(const Compare *compare, Worker *worker, const Problem
     const char *hint = worker_explain(worker, plan, problem, result, EXPLAIN_IN_TEXT);
     if (hint != NULL && compare->explain != EXPLAIN_IN_TEXT) {
         char message[ENTRY_NAME_SIZE + EP_MESSAGE_SIZE];
-        snprintf(message, sizeof message, "%s: %s", compare->lineup.names[entry], hint);
+        snprintf(message, sizeof message, "%s: %s", compare->entries.names[entry], hint);
         worker_say(worker, TOPIC_LIMIT + (unsigned)result->limit, message);
     }
     return hint;
@@ -78,8 +78,8 @@ static const char *explain(const Compare *compare, Worker *worker, const Problem
 /* `status` is EP_SOLVED for a board that can be run, and otherwise every entry's result. */
 static void run_entries(const Compare *compare, Worker *worker, const Problem *problem,
                         EpStatus status, Runs *runs) {
-    for (size_t entry = 0; entry < compare->lineup.count && !console_stopped(); entry++) {
-        const Plan *plan = &compare->lineup.plans[entry];
+    for (size_t entry = 0; entry < compare->entries.count && !console_stopped(); entry++) {
+        const Plan *plan = &compare->entries.plans[entry];
         EpResult *result = &runs->results[entry];
         *result = status == EP_SOLVED ? run_for_comparison(worker->solver, plan, problem)
                                       : (EpResult){.status = status};
@@ -93,7 +93,7 @@ static void run_entries(const Compare *compare, Worker *worker, const Problem *p
 
 static size_t find_shortest(const Compare *compare, Worker *worker, const Problem *problem,
                             const Runs *runs) {
-    for (size_t entry = 0; entry < compare->lineup.count; entry++) {
+    for (size_t entry = 0; entry < compare->entries.count; entry++) {
         if (runs->results[entry].shortest) {
             return runs->results[entry].length;
         }
@@ -110,32 +110,32 @@ static size_t find_shortest(const Compare *compare, Worker *worker, const Proble
 
 static void report(const Compare *compare, Worker *worker, const Problem *problem, Runs *runs,
                    Finding *finding) {
-    const Lineup *lineup = &compare->lineup;
-    Group *group = &finding->group;
+    const EntryList *entries = &compare->entries;
+    BoardGroup *group = &finding->group;
     const char *strings = text_string(&runs->strings);
-    Trial trials[MOST_ENTRIES];
-    for (size_t entry = 0; entry < lineup->count; entry++) {
-        const Plan *plan = &lineup->plans[entry];
+    EntryRun trials[MOST_ENTRIES];
+    for (size_t entry = 0; entry < entries->count; entry++) {
+        const Plan *plan = &entries->plans[entry];
         EpResult *result = &runs->results[entry];
         const char *message = strings + runs->message_at[entry];
         result->moves = strings + runs->moves_at[entry];
         group->sums[entry] = sums_of_run(plan, result, group->shortest);
-        trials[entry] = (Trial){.solution = {.problem = problem,
-                                             .plan = plan,
-                                             .result = result,
-                                             .message = message[0] != '\0' ? message : NULL},
-                                .entry = lineup->names[entry],
-                                .sums = &group->sums[entry],
-                                .shortest = group->shortest};
+        trials[entry] = (EntryRun){.solution = {.problem = problem,
+                                                .plan = plan,
+                                                .result = result,
+                                                .message = message[0] != '\0' ? message : NULL},
+                                   .entry = entries->names[entry],
+                                   .sums = &group->sums[entry],
+                                   .shortest = group->shortest};
         if (compare->streams_rows) {
             rows_put(&compare->rows, worker->out, &trials[entry]);
         }
     }
     if (compare->streams_tables && group->status != EP_INVALID) {
-        text_board_comparison(worker->out, &compare->style, lineup, group, trials);
+        text_board_comparison(worker->out, &compare->style, entries, group, trials);
     }
     if (!compare->streams_rows) {
-        text_add(worker->data, finding, finding_size(lineup));
+        text_add(worker->data, finding, finding_size(entries));
     }
 }
 
@@ -163,12 +163,13 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
 
 static void collect(void *context, const void *data, size_t size) {
     Compare *compare = context;
-    const size_t step = finding_size(&compare->lineup);
+    const size_t step = finding_size(&compare->entries);
     Finding finding;
-    for (size_t at = 0; at < size && !compare->tally_failed; at += step) {
+    for (size_t at = 0; at < size && !compare->comparison_failed; at += step) {
         memcpy(&finding, (const char *)data + at, step);
-        if (!tally_add(&compare->tally, &finding.group, &finding.goal, finding.goal_origin)) {
-            compare->tally_failed = true;
+        if (!comparison_add(&compare->comparison, &finding.group, &finding.goal,
+                            finding.goal_origin)) {
+            compare->comparison_failed = true;
             console_out_of_memory();
         }
     }
@@ -184,19 +185,19 @@ static bool begin(void *context, bool typed, Text *out) {
 
 /* After Ctrl-C too: the boards that were finished have their table. */
 static void conclude(const Compare *compare) {
-    const Tally *tally = &compare->tally;
-    if (tally->board_count == 0 || compare->tally_failed) {
+    const Comparison *comparison = &compare->comparison;
+    if (comparison->board_count == 0 || compare->comparison_failed) {
         return;
     }
     Text out = {0};
     if (compare->style.format == FORMAT_SVG) {
-        svg_chart(&out, tally);
+        svg_chart(&out, comparison);
     } else if (format_is_rows(compare->style.format)) {
-        rows_put_summary(&compare->rows, &out, tally);
+        rows_put_summary(&compare->rows, &out, comparison);
     } else if (compare->summary) {
-        text_summary(&out, &compare->style, tally);
+        text_summary(&out, &compare->style, comparison);
     } else {
-        text_comparison_end(&out, &compare->style, tally);
+        text_comparison_end(&out, &compare->style, comparison);
     }
     console_flush(&out);
     text_free(&out);
@@ -213,14 +214,14 @@ static bool arrange(Compare *compare) {
     compare->explain = compare->streams_tables ? EXPLAIN_IN_TEXT
                        : has_messages          ? EXPLAIN_IN_ROW
                                                : EXPLAIN_ONCE;
-    compare->tally.lineup = &compare->lineup;
-    compare->tally.most_boards = compare->summary       ? 0
-                                 : format == FORMAT_SVG ? chart_most_boards(&compare->lineup)
-                                                        : MOST_TABLED_BOARDS;
+    compare->comparison.entries = &compare->entries;
+    compare->comparison.most_boards = compare->summary       ? 0
+                                      : format == FORMAT_SVG ? chart_most_boards(&compare->entries)
+                                                             : MOST_TABLED_BOARDS;
     const bool timed =
         !rows || rows_show(&compare->rows, compare->summary ? SUMMARY_FIELD_MS : FIELD_MS);
-    for (size_t entry = 0; entry < compare->lineup.count; entry++) {
-        compare->lineup.plans[entry].timed = timed;
+    for (size_t entry = 0; entry < compare->entries.count; entry++) {
+        compare->entries.plans[entry].timed = timed;
     }
     return timed;
 }
@@ -228,8 +229,8 @@ static bool arrange(Compare *compare) {
 ExitStatus run_compare(const Options *options) {
     Compare compare = {.style = options_style(options, FORMAT_TEXT),
                        .summary = option_given(options, OPTION_SUMMARY)};
-    if (!lineup_choose(&compare.lineup, options) ||
-        !options_rows(options, &compare.style, compare.summary ? &SUMMARY_FIELDS : &TRIAL_FIELDS,
+    if (!entries_choose(&compare.entries, options) ||
+        !options_rows(options, &compare.style, compare.summary ? &SUMMARY_FIELDS : &RUN_FIELDS,
                       &compare.rows, &compare.header)) {
         return EXIT_BAD_INPUT;
     }
@@ -242,7 +243,7 @@ ExitStatus run_compare(const Options *options) {
                             .serial = timed && !option_given(options, OPTION_JOBS)};
     const ExitStatus status = batch_run(options, &task);
     conclude(&compare);
-    tally_free(&compare.tally);
+    comparison_free(&compare.comparison);
     text_free(&compare.header);
     return status;
 }

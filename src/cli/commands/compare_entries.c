@@ -51,7 +51,7 @@ static bool read_entry(Plan *plan, const char *name, Settings *own, EpError *err
     return good;
 }
 
-static bool add_name(Lineup *lineup, const char *name, size_t length, EpError *error) {
+static bool add_name(EntryList *entries, const char *name, size_t length, EpError *error) {
     for (; length > 0 && name[0] == ' '; length--) {
         name++;
     }
@@ -61,24 +61,24 @@ static bool add_name(Lineup *lineup, const char *name, size_t length, EpError *e
     if (length == 0) {
         return error_set(error, "--algo has an empty entry; write a list such as bfs,astar");
     }
-    if (lineup->count == MOST_ENTRIES || length >= ENTRY_NAME_SIZE) {
+    if (entries->count == MOST_ENTRIES || length >= ENTRY_NAME_SIZE) {
         return error_set(error, "--algo takes up to %d entries, of up to %d characters each",
                          MOST_ENTRIES, ENTRY_NAME_SIZE - 1);
     }
-    char *added = memcpy(lineup->names[lineup->count], name, length);
-    for (size_t i = 0; i < lineup->count; i++) {
-        if (names_equal(lineup->names[i], added)) {
+    char *added = memcpy(entries->names[entries->count], name, length);
+    for (size_t i = 0; i < entries->count; i++) {
+        if (names_equal(entries->names[i], added)) {
             return error_set(error, "--algo names '%.40s' twice", added);
         }
     }
-    lineup->count++;
+    entries->count++;
     return true;
 }
 
-static bool read_names(Lineup *lineup, const char *list, EpError *error) {
+static bool read_names(EntryList *entries, const char *list, EpError *error) {
     for (;; list++) {
         const size_t length = strcspn(list, ",");
-        if (!add_name(lineup, list, length, error)) {
+        if (!add_name(entries, list, length, error)) {
             return false;
         }
         list += length;
@@ -101,56 +101,56 @@ static void note_ignored(Text *note, Settings ignored, const char *entry) {
     }
 }
 
-static void list_option(Lineup *lineup, const Options *options, OptionId id) {
-    const size_t used = strlen(lineup->options);
-    snprintf(lineup->options + used, sizeof lineup->options - used, "%s--%s %.32s",
+static void list_option(EntryList *entries, const Options *options, OptionId id) {
+    const size_t used = strlen(entries->options);
+    snprintf(entries->options + used, sizeof entries->options - used, "%s--%s %.32s",
              used > 0 ? " " : "", OPTIONS[id].name, options->typed[id]);
 }
 
 /* What a reader of the results needs, besides the entries, to get them again. */
-static void list_options(Lineup *lineup, const Options *options, Settings used) {
+static void list_options(EntryList *entries, const Options *options, Settings used) {
     for (; used != 0; used &= used - 1) {
-        list_option(lineup, options, (OptionId)(OPTION_ALGO + lowest_bit(used)));
+        list_option(entries, options, (OptionId)(OPTION_ALGO + lowest_bit(used)));
     }
     if (options->jobs > 1) {
-        list_option(lineup, options, OPTION_JOBS);
+        list_option(entries, options, OPTION_JOBS);
     }
 }
 
-static bool make_plans(Lineup *lineup, const Options *options, Text *note) {
+static bool make_plans(EntryList *entries, const Options *options, Text *note) {
     const Settings shared = options->plan.given;
     Settings used = 0;
-    for (size_t i = 0; i < lineup->count; i++) {
-        Plan *plan = &lineup->plans[i];
+    for (size_t i = 0; i < entries->count; i++) {
+        Plan *plan = &entries->plans[i];
         *plan = options->plan;
         plan->max_seconds = plan->max_seconds > 0 ? plan->max_seconds : DEFAULT_SECONDS;
         Settings own = 0;
         EpError error;
-        if (!read_entry(plan, lineup->names[i], &own, &error)) {
-            console_say("--algo entry '%s': %s", lineup->names[i], error.message);
+        if (!read_entry(plan, entries->names[i], &own, &error)) {
+            console_say("--algo entry '%s': %s", entries->names[i], error.message);
             return false;
         }
         const Settings ignored = plan_settle(plan);
-        note_ignored(note, ignored & own, lineup->names[i]);
+        note_ignored(note, ignored & own, entries->names[i]);
         used |= shared & ~own & ~ignored;
     }
     /* It binds all the searches together, whatever an entry says. */
     used |= shared & SETTING_BIT(SETTING_MAX_MEMORY);
     note_ignored(note, shared & ~used, NULL);
-    list_options(lineup, options, used);
+    list_options(entries, options, used);
     return true;
 }
 
-bool lineup_choose(Lineup *lineup, const Options *options) {
+bool entries_choose(EntryList *entries, const Options *options) {
     const char *list = options->typed[OPTION_ALGO];
-    *lineup = (Lineup){0};
+    *entries = (EntryList){0};
     EpError error;
-    if (!read_names(lineup, list != NULL ? list : DEFAULT_LIST, &error)) {
+    if (!read_names(entries, list != NULL ? list : DEFAULT_LIST, &error)) {
         console_refuse(&error);
         return false;
     }
     Text note = {0};
-    const bool made = make_plans(lineup, options, &note);
+    const bool made = make_plans(entries, options, &note);
     if (note.failed) {
         console_out_of_memory();
     } else if (made && note.length > 0) {

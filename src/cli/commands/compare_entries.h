@@ -7,6 +7,6 @@
 
 /* Each entry starts from the options of the whole command, and its own override them. One note
  * names whatever no entry could use. False, having said why, when the list is wrong. */
-bool lineup_choose(Lineup *lineup, const Options *options);
+bool entries_choose(EntryList *entries, const Options *options);
 
 #endif

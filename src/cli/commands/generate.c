@@ -91,26 +91,25 @@ static void say_short(void *context, unsigned depth, uint64_t boards) {
         return;
     }
     if (depth != DEPTH_UNKNOWN) {
-        console_say("depth %u has only %s board%s, not the %s asked for", depth,
-                    figure_count(boards).text, plural(boards), figure_count(order->count).text);
+        console_say("depth %u has only %s, not the %s asked for", depth,
+                    format_plural(boards, "board").text, format_count(order->count).text);
     } else {
         console_say("%ux%u has only %s %s boards, not the %s asked for", order->goal.rows,
-                    order->goal.columns, figure_count(boards).text,
-                    order->solvable ? "solvable" : "unsolvable", figure_count(order->count).text);
+                    order->goal.columns, format_count(boards).text,
+                    order->solvable ? "solvable" : "unsolvable", format_count(order->count).text);
     }
 }
 
 static void say_limit(const SampleOrder *order, const SampleOutcome *outcome) {
     Text where = {0};
-    text_format(&where, "stopped after %s board%s", figure_count(outcome->found).text,
-                plural(outcome->found));
+    text_format(&where, "stopped after %s", format_plural(outcome->found, "board").text);
     if (outcome->depth != DEPTH_UNKNOWN) {
         text_format(&where, " of depth %u", outcome->depth);
     }
     if (outcome->limit == EP_LIMIT_TIME) {
         console_say("%s: no new one was found in %s. Ask for a smaller --depth or fewer boards, or "
                     "raise --max-time",
-                    text_string(&where), figure_seconds(order->max_seconds).text);
+                    text_string(&where), format_seconds(order->max_seconds).text);
     } else {
         console_say("%s: out of memory. Ask for fewer boards, or raise --max-memory",
                     text_string(&where));
@@ -122,8 +121,7 @@ static ExitStatus conclude(const Generate *generate, const SampleOutcome *outcom
     const SampleOrder *order = &generate->order;
     if (console_stopped()) {
         if (console_interrupted()) {
-            console_say("interrupted with %s board%s done", figure_count(generate->boards).text,
-                        plural(generate->boards));
+            console_say("interrupted with %s done", format_plural(generate->boards, "board").text);
         }
         return EXIT_DONE; /* the console knows the cause, and sets the status */
     }

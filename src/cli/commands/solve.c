@@ -68,10 +68,10 @@ typedef struct {
     uint64_t count;
     double began;
     double next_flush;
-} Listing;
+} PathListing;
 
 static bool list_path(void *context, const char *moves, size_t length) {
-    Listing *listing = context;
+    PathListing *listing = context;
     const Solve *solve = listing->solve;
     const Problem *problem = listing->problem;
     Text *out = listing->worker->out;
@@ -101,7 +101,7 @@ static bool list_path(void *context, const char *moves, size_t length) {
 }
 
 /* A limit has ended a list that has some paths, so the usual hint would be wrong. */
-static void report_cut_list(const Listing *listing, const EpResult *result) {
+static void report_cut_list(const PathListing *listing, const EpResult *result) {
     const Solve *solve = listing->solve;
     Worker *worker = listing->worker;
     worker->scratch.length = 0;
@@ -126,11 +126,11 @@ static void answer_all(void *context, Worker *worker, const Problem *problem) {
         return;
     }
     const double now = platform_seconds();
-    Listing listing = {.solve = solve,
-                       .worker = worker,
-                       .problem = problem,
-                       .began = now,
-                       .next_flush = now + FLUSH_SECONDS};
+    PathListing listing = {.solve = solve,
+                           .worker = worker,
+                           .problem = problem,
+                           .began = now,
+                           .next_flush = now + FLUSH_SECONDS};
     const EpResult result = solver_each_shortest(worker->solver, &solve->plan, problem->start,
                                                  problem->goal, list_path, &listing);
     if (result.limit == EP_LIMIT_STOPPED) {
@@ -141,8 +141,7 @@ static void answer_all(void *context, Worker *worker, const Problem *problem) {
     } else if (result.status != EP_SOLVED) {
         report(solve, worker, problem, &result);
     } else if (solve->style.format == FORMAT_TEXT) {
-        text_format(worker->out, "%s shortest solution%s of ", figure_count(listing.count).text,
-                    plural(listing.count));
+        text_format(worker->out, "%s of ", format_plural(listing.count, "shortest solution").text);
         text_board(worker->out, problem->start);
         text_char(worker->out, '\n');
     }

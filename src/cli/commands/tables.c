@@ -46,7 +46,7 @@ static void print_entry(const char *path, const char *state) {
 static ExitStatus refuse_memory(Tables *tables) {
     console_say("the tables need about 190 MiB, and 370 MiB while they are built; the limit is %s "
                 "(--max-memory), unless the system refused less",
-                figure_bytes(budget_limit(&tables->budget)).text);
+                format_bytes(budget_limit(&tables->budget)).text);
     return EXIT_LIMIT;
 }
 
@@ -74,8 +74,8 @@ static ExitStatus build(Tables *tables, unsigned jobs) {
     }
     char state[EP_MESSAGE_SIZE];
     snprintf(state, sizeof state, "%s, built in %s",
-             figure_bytes(pattern_set_bytes(tables->set)).text,
-             figure_seconds(platform_seconds() - tables->began).text);
+             format_bytes(pattern_set_bytes(tables->set)).text,
+             format_seconds(platform_seconds() - tables->began).text);
     print_entry(tables->paths.file, state);
     return EXIT_DONE;
 }
@@ -134,7 +134,7 @@ static ExitStatus list(Tables *tables) {
     char state[2 * EP_MESSAGE_SIZE];
     if (whole) {
         snprintf(state, sizeof state, "%s, sound; for 4x4 goals with the blank in a corner",
-                 figure_bytes(pattern_set_bytes(tables->set)).text);
+                 format_bytes(pattern_set_bytes(tables->set)).text);
     } else {
         snprintf(state, sizeof state, "unusable (%s); 'eightpuzzle tables build' replaces it",
                  error.message);

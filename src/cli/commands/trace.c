@@ -3,22 +3,22 @@
 
 enum { USUAL_STEPS = 30 };
 
-static void begin(void *trace, const Scene *scene, Budget *budget) {
-    trace_begin(trace, scene, budget);
+static void begin(void *trace, const ViewContext *view, Budget *budget) {
+    trace_begin(trace, view, budget);
 }
 
 static bool step(void *trace, const Step *taken) {
     return trace_step(trace, taken);
 }
 
-static void end(void *trace, const Scene *scene, const EpResult *result) {
-    (void)scene;
+static void end(void *trace, const ViewContext *view, const EpResult *result) {
+    (void)view;
     trace_end(trace, result);
 }
 
-static void pass_over(const Scene *scene, const Solution *solution) {
-    if (scene->style->format == FORMAT_JSON) {
-        trace_put_json_end(scene, solution, 0);
+static void pass_over(const ViewContext *view, const Solution *solution) {
+    if (view->style->format == FORMAT_JSON) {
+        trace_put_json_end(view, solution, 0);
     }
 }
 

@@ -4,8 +4,8 @@
 
 enum { USUAL_STEPS = 50 };
 
-static void begin(void *recording, const Scene *scene, Budget *budget) {
-    (void)scene;
+static void begin(void *recording, const ViewContext *view, Budget *budget) {
+    (void)view;
     *(Recording *)recording = (Recording){.budget = budget};
 }
 
@@ -13,12 +13,12 @@ static bool step(void *recording, const Step *taken) {
     return recording_add(recording, taken);
 }
 
-static void end(void *recording, const Scene *scene, const EpResult *result) {
+static void end(void *recording, const ViewContext *view, const EpResult *result) {
     static void (*const WRITERS[FORMAT_COUNT])(const Tree *tree) = {
         [FORMAT_TEXT] = tree_put_text, [FORMAT_SVG] = tree_put_svg, [FORMAT_DOT] = tree_put_dot};
-    const Tree tree = {.scene = scene, .recording = recording, .result = result};
+    const Tree tree = {.view = view, .recording = recording, .result = result};
     if (!console_stopped()) {
-        WRITERS[scene->style->format](&tree);
+        WRITERS[view->style->format](&tree);
     }
     recording_free(recording);
 }

@@ -13,7 +13,7 @@ typedef struct {
     bool shown_any;
 
     /* Of the board in hand. */
-    const Scene *scene; /* NULL unless it is being searched: a hint may run searches too */
+    const ViewContext *view; /* NULL unless it is being searched: a hint may run searches too */
     uint64_t steps;
     EpLimit cut_by; /* why a step could not be shown, if one could not */
 } Watch;
@@ -22,8 +22,8 @@ typedef struct {
  * limit is never called unfinished. */
 static bool on_step(void *context, const Step *step) {
     Watch *watch = context;
-    if (watch->scene == NULL || watch->cut_by != EP_LIMIT_NONE) {
-        return watch->scene == NULL;
+    if (watch->view == NULL || watch->cut_by != EP_LIMIT_NONE) {
+        return watch->view == NULL;
     }
     if (watch->steps == watch->most_steps) {
         watch->cut_by = EP_LIMIT_STOPPED;
@@ -31,7 +31,7 @@ static bool on_step(void *context, const Step *step) {
         watch->cut_by = EP_LIMIT_MEMORY;
     }
     watch->steps += step->kind != STEP_ROOT;
-    return watch->cut_by == EP_LIMIT_NONE && scene_drain(watch->scene);
+    return watch->cut_by == EP_LIMIT_NONE && view_flush_if_full(watch->view);
 }
 
 static bool flush(void *worker) {
@@ -39,26 +39,26 @@ static bool flush(void *worker) {
 }
 
 /* Every board gets its hint, as the output has no row to tell its fate. */
-static const char *explain(Worker *worker, const Scene *scene, const EpResult *result) {
+static const char *explain(Worker *worker, const ViewContext *view, const EpResult *result) {
     const char *message =
-        worker_explain(worker, scene->plan, scene->problem, result, EXPLAIN_IN_TEXT);
+        worker_explain(worker, view->plan, view->problem, result, EXPLAIN_IN_TEXT);
     if (message != NULL && result->status != EP_INVALID) {
         worker_say(worker, TOPIC_ANY, message);
     }
     return message;
 }
 
-static void show(Watch *watch, Worker *worker, const Scene *scene) {
+static void show(Watch *watch, Worker *worker, const ViewContext *view) {
     const Viewer *viewer = watch->viewer;
-    text_add(scene->out, "\n", watch->shown_any && watch->style.format != FORMAT_JSON);
+    text_add(view->out, "\n", watch->shown_any && watch->style.format != FORMAT_JSON);
     watch->shown_any = true;
-    watch->scene = scene;
+    watch->view = view;
     watch->steps = 0;
     watch->cut_by = EP_LIMIT_NONE;
-    viewer->begin(viewer->state, scene, engine_budget(worker->engine));
+    viewer->begin(viewer->state, view, engine_budget(worker->engine));
     EpResult result =
-        solver_run(worker->solver, scene->plan, scene->problem->start, scene->problem->goal);
-    watch->scene = NULL;
+        solver_run(worker->solver, view->plan, view->problem->start, view->problem->goal);
+    watch->view = NULL;
     if (console_stopped()) {
         /* The steps so far are kept, but not the ending, which would blame --steps. */
         worker_flush(worker);
@@ -66,9 +66,9 @@ static void show(Watch *watch, Worker *worker, const Scene *scene) {
         /* The search's own result takes in a step that is not shown, perhaps even the goal. */
         result = (EpResult){.status = EP_LIMIT, .limit = watch->cut_by};
     }
-    viewer->end(viewer->state, scene, &result);
+    viewer->end(viewer->state, view, &result);
     if (result.status != EP_SOLVED) {
-        explain(worker, scene, &result);
+        explain(worker, view, &result);
     }
 }
 
@@ -79,19 +79,19 @@ static bool can_search(const Plan *plan, const Problem *problem) {
 
 static void answer(void *context, Worker *worker, const Problem *problem) {
     Watch *watch = context;
-    const Scene scene = {.problem = problem,
-                         .plan = &watch->plan,
-                         .style = &watch->style,
-                         .out = worker->out,
-                         .flush = flush,
-                         .context = worker};
+    const ViewContext view = {.problem = problem,
+                              .plan = &watch->plan,
+                              .style = &watch->style,
+                              .out = worker->out,
+                              .flush = flush,
+                              .context = worker};
     if (problem->error == NULL && watch->shown_any && watch->style.format == FORMAT_SVG) {
         worker_say(worker, TOPIC_COMMAND,
                    "an SVG picture holds one tree, so this board and any after it are not drawn; "
                    "give one board at a time");
         worker_raise(worker, EXIT_BAD_INPUT);
     } else if (problem->error == NULL && can_search(&watch->plan, problem)) {
-        show(watch, worker, &scene);
+        show(watch, worker, &view);
     } else {
         /* The solver knows best why it cannot start. */
         const EpResult result = problem->error != NULL ? (EpResult){.status = EP_INVALID}
@@ -100,9 +100,9 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
         const Solution solution = {.problem = problem,
                                    .plan = &watch->plan,
                                    .result = &result,
-                                   .message = explain(worker, &scene, &result)};
+                                   .message = explain(worker, &view, &result)};
         if (watch->viewer->pass_over != NULL) {
-            watch->viewer->pass_over(&scene, &solution);
+            watch->viewer->pass_over(&view, &solution);
         }
     }
 }

@@ -16,11 +16,9 @@ const char *entry_color(size_t entry) {
     return COLORS[entry % COUNT_OF(COLORS)];
 }
 
-Look entry_look(size_t entry, bool hollow) {
-    Look look;
-    snprintf(look.text, sizeof look.text, "fill='%s' stroke='%s' stroke-width='1.2'",
-             hollow ? "white" : entry_color(entry), entry_color(entry));
-    return look;
+ShortText entry_attributes(size_t entry, bool hollow) {
+    return short_text("fill='%s' stroke='%s' stroke-width='1.2'",
+                      hollow ? "white" : entry_color(entry), entry_color(entry));
 }
 
 /* The greatest power of ten that is not above a positive value. */
@@ -33,7 +31,7 @@ Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labe
     double least = 0;
     double most = 0;
     for (size_t i = 0; i < count; i++) {
-        for (size_t entry = 0; entry < chart->tally->lineup->count; entry++) {
+        for (size_t entry = 0; entry < chart->comparison->entries->count; entry++) {
             double mean = 0;
             if (sums_mean(&chart_group(chart, i)->sums[entry], measure, &mean) && mean > 0) {
                 least = least == 0 || mean < least ? mean : least;
@@ -55,13 +53,13 @@ double scale_share(Scale scale, double value) {
     return above > 0 ? above / (scale.high - scale.low) : 0;
 }
 
-Figure scale_label(Measure measure, int power) {
+ShortText format_power(Measure measure, int power) {
     static const char *const COUNTS[] = {"", " k", " M", " G", " T"};
     static const char *const TIMES[] = {" ns", " \xC2\xB5s", " ms", " s"};
     const bool is_time = measure == MEASURE_SECONDS;
     const int digits = is_time ? power + 9 : power;
     const int last_unit = (int)(is_time ? COUNT_OF(TIMES) : COUNT_OF(COUNTS)) - 1;
-    Figure label = {""};
+    ShortText label = {""};
     if (digits >= 0) {
         const int unit = digits / 3 < last_unit ? digits / 3 : last_unit;
         snprintf(label.text, sizeof label.text, "1%.*s%s", digits - 3 * unit, "000000000000",
@@ -71,13 +69,13 @@ Figure scale_label(Measure measure, int power) {
 }
 
 /* Writes the words below all else, on as many lines as they need, and empties them. */
-static void put_lines(Chart *chart, Text *words, double size, const char *look) {
+static void put_lines(Chart *chart, Text *words, double size, const char *attributes) {
     Text lines = {0};
     text_wrap(&lines, text_string(words), 0, LINE_CHARACTERS);
     size_t at = 0;
     for (const char *line; words->length > 0 && (line = text_next_line(&lines, &at)) != NULL;) {
         chart->height += LINE_HEIGHT;
-        svg_text(&chart->text, 0, chart->height - 4, look, line);
+        svg_text(&chart->text, 0, chart->height - 4, attributes, line);
         chart_widen(chart, svg_text_width(line, size));
     }
     chart->text.failed |= lines.failed || words->failed;
@@ -90,17 +88,16 @@ static void put_note(Chart *chart, Text *words) {
 }
 
 static void put_heading(Chart *chart, const char *title) {
-    const Tally *tally = chart->tally;
+    const Comparison *comparison = chart->comparison;
     Text words = {0};
     text_put(&words, title);
     put_lines(chart, &words, TITLE_SIZE * 1.15, "font-size='16' font-weight='bold'");
     chart->height += 2;
-    text_format(&words, "%s board%s", figure_count(tally->board_count).text,
-                plural(tally->board_count));
-    if (tally->goals_differ) {
+    text_format(&words, "%s", format_plural(comparison->board_count, "board").text);
+    if (comparison->goals_differ) {
         text_put(&words, " with different goals");
-    } else if (tally->invalid < tally->board_count) {
-        const EpBoard *goal = &tally->goal;
+    } else if (comparison->invalid < comparison->board_count) {
+        const EpBoard *goal = &comparison->goal;
         if (board_cells(goal) <= PACKED_MAX_CELLS) {
             text_put(&words, ", goal ");
             text_board(&words, goal);
@@ -108,8 +105,8 @@ static void put_heading(Chart *chart, const char *title) {
             text_format(&words, " of size %ux%u", goal->rows, goal->columns);
         }
     }
-    if (tally->lineup->options[0] != '\0') {
-        text_format(&words, ", %s", tally->lineup->options);
+    if (comparison->entries->options[0] != '\0') {
+        text_format(&words, ", %s", comparison->entries->options);
     }
     put_note(chart, &words);
     chart->height += LINE_HEIGHT;
@@ -117,7 +114,7 @@ static void put_heading(Chart *chart, const char *title) {
 
 /* `drawn` is how many of the groups are in the picture. */
 static void put_notes(Chart *chart, size_t drawn) {
-    const Sums all = groups_total(chart->groups, chart->tally->lineup);
+    const Sums all = groups_total(chart->groups, chart->comparison->entries);
     Text words = {0};
     chart->height += LINE_HEIGHT / 2.0;
     if (all.longer > 0) {
@@ -130,24 +127,25 @@ static void put_notes(Chart *chart, size_t drawn) {
     }
     if (drawn < chart->groups->count) {
         const uint64_t boards = chart_group(chart, drawn)->boards;
-        text_format(&words, "%s board%s left out: the shortest path is not known",
-                    figure_count(boards).text, plural(boards));
+        text_format(&words, "%s left out: the shortest path is not known",
+                    format_plural(boards, "board").text);
         put_note(chart, &words);
     }
-    if (chart->groups == &chart->tally->lengths) {
-        text_left_out(&words, chart->tally);
+    if (chart->groups == &chart->comparison->lengths) {
+        text_left_out(&words, chart->comparison);
         put_note(chart, &words);
     }
 }
 
-size_t chart_most_boards(const Lineup *lineup) {
+size_t chart_most_boards(const EntryList *entries) {
     /* A board's heading takes about the room of a bar. */
-    return MOST_BARS / (lineup->count + 1);
+    return MOST_BARS / (entries->count + 1);
 }
 
-void svg_chart(Text *text, const Tally *tally) {
-    const bool by_board = tally->boards.count == tally->board_count;
-    Chart chart = {.tally = tally, .groups = by_board ? &tally->boards : &tally->lengths};
+void svg_chart(Text *text, const Comparison *comparison) {
+    const bool by_board = comparison->boards.count == comparison->board_count;
+    Chart chart = {.comparison = comparison,
+                   .groups = by_board ? &comparison->boards : &comparison->lengths};
     const size_t count = chart.groups->count;
     const size_t known =
         count - (count > 0 && chart_group(&chart, count - 1)->shortest == UNKNOWN_LENGTH);

@@ -15,12 +15,12 @@ typedef struct {
     Text text;
     double width; /* so far */
     double height;
-    const Tally *tally;
-    const Groups *groups; /* what is charted */
+    const Comparison *comparison;
+    const GroupList *groups; /* what is charted */
 } Chart;
 
-static inline const Group *chart_group(const Chart *chart, size_t index) {
-    return group_at(chart->groups, chart->tally->lineup, index);
+static inline const BoardGroup *chart_group(const Chart *chart, size_t index) {
+    return group_at(chart->groups, chart->comparison->entries, index);
 }
 
 static inline void chart_widen(Chart *chart, double width) {
@@ -39,19 +39,15 @@ Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labe
 
 /* From 0 to 1 along the scale. */
 double scale_share(Scale scale, double value);
-Figure scale_label(Measure measure, int power);
+ShortText format_power(Measure measure, int power);
 
 const char *entry_color(size_t entry);
 
 /* Attributes for an entry's bar or marker, which is hollow if a run reached a limit. */
-typedef struct {
-    char text[80];
-} Look;
+ShortText entry_attributes(size_t entry, bool hollow);
 
-Look entry_look(size_t entry, bool hollow);
-
-#define GRID_LOOK "stroke='#dddddd'"
-#define AXIS_LOOK "stroke='#555555'"
+#define GRID_STROKE "stroke='#dddddd'"
+#define AXIS_STROKE "stroke='#555555'"
 
 /* A bar for each group and entry. */
 void chart_draw_bars(Chart *chart);

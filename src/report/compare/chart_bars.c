@@ -16,14 +16,14 @@ typedef struct {
     double length_right;
     double lefts[PANEL_COUNT];
     Scale scales[PANEL_COUNT];
-} Columns;
+} BarColumns;
 
 /* Returns the width of the whole. A panel is as wide as its bars and their figures need. */
-static double place_columns(const Chart *chart, Columns *columns) {
-    const Lineup *lineup = chart->tally->lineup;
+static double place_columns(const Chart *chart, BarColumns *columns) {
+    const EntryList *entries = chart->comparison->entries;
     double right = 0;
-    for (size_t entry = 0; entry < lineup->count; entry++) {
-        const double width = svg_text_width(lineup->names[entry], SVG_FONT_SIZE);
+    for (size_t entry = 0; entry < entries->count; entry++) {
+        const double width = svg_text_width(entries->names[entry], SVG_FONT_SIZE);
         right = width > right ? width : right;
     }
     right += LENGTH_WIDTH;
@@ -40,13 +40,13 @@ static double place_columns(const Chart *chart, Columns *columns) {
     return right;
 }
 
-static double power_x(const Columns *columns, size_t panel, int power) {
+static double power_x(const BarColumns *columns, size_t panel, int power) {
     const Scale scale = columns->scales[panel];
     return columns->lefts[panel] +
            AXIS_WIDTH * (double)(power - scale.low) / (scale.high - scale.low);
 }
 
-static void put_axes(Chart *chart, const Columns *columns) {
+static void put_axes(Chart *chart, const BarColumns *columns) {
     Text *text = &chart->text;
     const double title_y = chart->height + SVG_FONT_SIZE;
     svg_text(text, columns->length_right, title_y, "text-anchor='end' font-weight='bold'",
@@ -57,35 +57,36 @@ static void put_axes(Chart *chart, const Columns *columns) {
         for (int power = scale.low; power <= scale.high; power += scale.step) {
             svg_text(text, power_x(columns, panel, power), title_y + ROW_HEIGHT,
                      "text-anchor='middle' font-size='11' fill='#555555'",
-                     scale_label(PANEL_MEASURES[panel], power).text);
+                     format_power(PANEL_MEASURES[panel], power).text);
         }
     }
     chart->height = title_y + ROW_HEIGHT;
 }
 
-static void put_grid(Chart *chart, const Columns *columns) {
+static void put_grid(Chart *chart, const BarColumns *columns) {
     const double top = chart->height;
-    const double bottom = top + ROW_HEIGHT * (double)chart->tally->lineup->count;
+    const double bottom = top + ROW_HEIGHT * (double)chart->comparison->entries->count;
     for (size_t panel = 0; panel < PANEL_COUNT; panel++) {
         const Scale scale = columns->scales[panel];
         for (int power = scale.low; power <= scale.high; power++) {
             const double x = power_x(columns, panel, power);
-            svg_line(&chart->text, x, top, x, bottom, power == scale.low ? AXIS_LOOK : GRID_LOOK);
+            svg_line(&chart->text, x, top, x, bottom,
+                     power == scale.low ? AXIS_STROKE : GRID_STROKE);
         }
     }
 }
 
-static void put_heading(Chart *chart, const Group *group) {
+static void put_heading(Chart *chart, const BoardGroup *group) {
     Text words = {0};
-    if (chart->groups == &chart->tally->boards) {
+    if (chart->groups == &chart->comparison->boards) {
         text_put(&words, group->name);
     } else {
-        text_format(&words, "%s board%s", figure_count(group->boards).text, plural(group->boards));
+        text_format(&words, "%s", format_plural(group->boards, "board").text);
     }
     if (group->status != EP_SOLVED) {
         text_format(&words, ": %s", status_name(group->status));
     } else if (group->shortest != UNKNOWN_LENGTH) {
-        text_format(&words, ": %zu move%s", group->shortest, plural(group->shortest));
+        text_format(&words, ": %s", format_plural(group->shortest, "move").text);
     }
     chart->height += HEADING_HEIGHT;
     svg_text(&chart->text, 0, chart->height - 5, "font-weight='bold'", text_string(&words));
@@ -94,7 +95,7 @@ static void put_heading(Chart *chart, const Group *group) {
 }
 
 /* A terminal gets "us", but a picture can have the real sign, as its axes do. */
-static Figure with_micro_sign(Figure figure) {
+static ShortText with_micro_sign(ShortText figure) {
     static const char UNIT[] = " \xC2\xB5s";
     char *unit = strstr(figure.text, " us");
     if (unit != NULL) {
@@ -103,13 +104,13 @@ static Figure with_micro_sign(Figure figure) {
     return figure;
 }
 
-static void put_row(Chart *chart, const Columns *columns, const Sums *sums, size_t entry) {
+static void put_row(Chart *chart, const BarColumns *columns, const Sums *sums, size_t entry) {
     Text *text = &chart->text;
     const double top = chart->height + (ROW_HEIGHT - BAR_HEIGHT) / 2.0;
     const double baseline = top + BAR_HEIGHT - 1.5;
-    svg_text(text, 0, baseline, "", chart->tally->lineup->names[entry]);
+    svg_text(text, 0, baseline, "", chart->comparison->entries->names[entry]);
     svg_text(text, columns->length_right, baseline, "text-anchor='end'",
-             sums_figure(sums, MEASURE_LENGTH).text);
+             format_mean(sums, MEASURE_LENGTH).text);
     if (sums->longer > 0) {
         svg_text(text, columns->length_right + 1, baseline, "", "*");
     }
@@ -118,12 +119,13 @@ static void put_row(Chart *chart, const Columns *columns, const Sums *sums, size
         const bool has_mean = sums_mean(sums, PANEL_MEASURES[panel], &mean);
         const double left = columns->lefts[panel];
         const double width = AXIS_WIDTH * scale_share(columns->scales[panel], mean);
-        const Figure figure = with_micro_sign(sums_figure(sums, PANEL_MEASURES[panel]));
+        const ShortText figure = with_micro_sign(format_mean(sums, PANEL_MEASURES[panel]));
         /* No grid line runs through a figure. */
         svg_rect(text, left + width + 1, top - 1, 4 + svg_text_width(figure.text, 10),
                  BAR_HEIGHT + 2, "fill='white'");
         if (has_mean) {
-            svg_rect(text, left, top, width, BAR_HEIGHT, entry_look(entry, sums->limited > 0).text);
+            svg_rect(text, left, top, width, BAR_HEIGHT,
+                     entry_attributes(entry, sums->limited > 0).text);
         }
         svg_text(text, left + width + 5, baseline, "font-size='11'", figure.text);
     }
@@ -131,15 +133,15 @@ static void put_row(Chart *chart, const Columns *columns, const Sums *sums, size
 }
 
 void chart_draw_bars(Chart *chart) {
-    Columns columns;
+    BarColumns columns;
     chart_widen(chart, place_columns(chart, &columns));
     put_axes(chart, &columns);
     for (size_t i = 0; i < chart->groups->count; i++) {
-        const Group *group = chart_group(chart, i);
+        const BoardGroup *group = chart_group(chart, i);
         put_heading(chart, group);
         if (group->status == EP_SOLVED) {
             put_grid(chart, &columns);
-            for (size_t entry = 0; entry < chart->tally->lineup->count; entry++) {
+            for (size_t entry = 0; entry < chart->comparison->entries->count; entry++) {
                 put_row(chart, &columns, &group->sums[entry], entry);
             }
         }

@@ -35,7 +35,7 @@ static void put_marker(Text *text, double x, double y, size_t entry, bool hollow
         "M0-4.2 4.2 0 0 4.2-4.2 0z",                        /* diamond */
         "M0 4 3.8-3h-7.6z",                                 /* triangle, point down */
     };
-    svg_open_group(text, x, y, entry_look(entry, hollow).text);
+    svg_open_group(text, x, y, entry_attributes(entry, hollow).text);
     text_format(text, "<path d='%s'/>", SHAPES[entry % COUNT_OF(SHAPES)]);
     svg_close_group(text);
 }
@@ -63,20 +63,20 @@ static void put_axes(const Plot *plot, const char *title) {
     svg_text(text, 0, -12, "font-weight='bold'", title);
     for (int power = scale.low; power <= scale.high; power++) {
         const double y = PLOT_HEIGHT * (double)(scale.high - power) / (scale.high - scale.low);
-        svg_line(text, 0, y, PLOT_WIDTH, y, power == scale.low ? AXIS_LOOK : GRID_LOOK);
+        svg_line(text, 0, y, PLOT_WIDTH, y, power == scale.low ? AXIS_STROKE : GRID_STROKE);
         if ((power - scale.low) % scale.step == 0) {
             svg_text(text, -6, y + 4, "text-anchor='end' font-size='11'",
-                     scale_label(plot->measure, power).text);
+                     format_power(plot->measure, power).text);
         }
     }
-    svg_line(text, 0, 0, 0, PLOT_HEIGHT, AXIS_LOOK);
+    svg_line(text, 0, 0, 0, PLOT_HEIGHT, AXIS_STROKE);
     const size_t step = length_step(plot);
     for (size_t length = (plot->first_length + step - 1) / step * step; length <= plot->last_length;
          length += step) {
         const double x = length_x(plot, length);
-        svg_line(text, x, PLOT_HEIGHT, x, PLOT_HEIGHT + 4, AXIS_LOOK);
+        svg_line(text, x, PLOT_HEIGHT, x, PLOT_HEIGHT + 4, AXIS_STROKE);
         svg_text(text, x, PLOT_HEIGHT + LINE_HEIGHT, "text-anchor='middle' font-size='11'",
-                 figure_count(length).text);
+                 format_count(length).text);
     }
     svg_text(text, PLOT_WIDTH / 2.0, PLOT_HEIGHT + 2 * LINE_HEIGHT, "text-anchor='middle'",
              "Shortest path (moves)");
@@ -88,7 +88,7 @@ static void put_series(const Plot *plot, size_t entry, bool markers) {
     double last_x = 0; /* no point lies there */
     double last_y = 0;
     for (size_t i = 0; i < plot->count; i++) {
-        const Group *group = chart_group(plot->chart, i);
+        const BoardGroup *group = chart_group(plot->chart, i);
         double mean = 0;
         /* A log scale has no place for 0. */
         if (!sums_mean(&group->sums[entry], plot->measure, &mean) || mean <= 0) {
@@ -100,7 +100,7 @@ static void put_series(const Plot *plot, size_t entry, bool markers) {
         if (markers) {
             put_marker(text, x, y, entry, group->sums[entry].limited > 0);
         } else if (last_x > 0) {
-            svg_line(text, last_x, last_y, x, y, entry_look(entry, false).text);
+            svg_line(text, last_x, last_y, x, y, entry_attributes(entry, false).text);
         }
         last_x = x;
         last_y = y;
@@ -116,12 +116,12 @@ static bool found_longer(const Chart *chart, size_t entry) {
 }
 
 static void put_legend(Chart *chart) {
-    const Lineup *lineup = chart->tally->lineup;
+    const EntryList *entries = chart->comparison->entries;
     double x = LABEL_WIDTH;
     chart->height += LINE_HEIGHT;
-    for (size_t entry = 0; entry < lineup->count; entry++) {
+    for (size_t entry = 0; entry < entries->count; entry++) {
         char name[ENTRY_NAME_SIZE + 1];
-        snprintf(name, sizeof name, "%s%s", lineup->names[entry],
+        snprintf(name, sizeof name, "%s%s", entries->names[entry],
                  found_longer(chart, entry) ? "*" : "");
         const double width = SAMPLE_WIDTH + svg_text_width(name, SVG_FONT_SIZE);
         if (x > LABEL_WIDTH && x + width > WHOLE_WIDTH) {
@@ -129,7 +129,7 @@ static void put_legend(Chart *chart) {
             chart->height += LINE_HEIGHT;
         }
         const double y = chart->height - 8;
-        svg_line(&chart->text, x, y, x + SAMPLE_WIDTH - 6, y, entry_look(entry, false).text);
+        svg_line(&chart->text, x, y, x + SAMPLE_WIDTH - 6, y, entry_attributes(entry, false).text);
         put_marker(&chart->text, x + (SAMPLE_WIDTH - 6) / 2.0, y, entry, false);
         svg_text(&chart->text, x + SAMPLE_WIDTH, y + 4, "", name);
         chart_widen(chart, x + width);
@@ -138,7 +138,7 @@ static void put_legend(Chart *chart) {
 }
 
 void chart_draw_lines(Chart *chart, size_t count) {
-    const size_t entries = chart->tally->lineup->count;
+    const size_t entry_count = chart->comparison->entries->count;
     const double top = chart->height + LINE_HEIGHT + 6;
     for (size_t panel = 0; panel < PANEL_COUNT; panel++) {
         const Plot plot = {.chart = chart,
@@ -149,10 +149,10 @@ void chart_draw_lines(Chart *chart, size_t count) {
                            .last_length = chart_group(chart, count - 1)->shortest};
         svg_open_group(&chart->text, LABEL_WIDTH + PANEL_PITCH * (double)panel, top, "");
         put_axes(&plot, PANEL_TITLES[panel]);
-        for (size_t entry = 0; entry < entries; entry++) {
+        for (size_t entry = 0; entry < entry_count; entry++) {
             put_series(&plot, entry, false);
         }
-        for (size_t entry = 0; entry < entries; entry++) {
+        for (size_t entry = 0; entry < entry_count; entry++) {
             put_series(&plot, entry, true);
         }
         svg_close_group(&chart->text);

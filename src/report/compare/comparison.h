@@ -11,36 +11,36 @@ typedef struct {
     const char *entry;
     const Sums *sums;
     size_t shortest; /* or UNKNOWN_LENGTH */
-} Trial;
+} EntryRun;
 
 enum { FIELD_ENTRY = SOLUTION_FIELD_COUNT, FIELD_EXCESS, FIELD_BRANCHING };
 
-/* Its subject is a Trial. */
-extern const FieldTable TRIAL_FIELDS;
+/* Its subject is a EntryRun. */
+extern const FieldTable RUN_FIELDS;
 
 /* A row for each shortest length and entry; written by rows_put_summary. */
 extern const FieldTable SUMMARY_FIELDS;
 enum { SUMMARY_FIELD_MS = 13 };
 
-void rows_put_summary(const RowLayout *layout, Text *text, const Tally *tally);
+void rows_put_summary(const RowLayout *layout, Text *text, const Comparison *comparison);
 
-/* The next three write text or Markdown. This one is for a valid board, and has a trial for each
+/* The next three write text or Markdown. This one is for a valid board, and has a run for each
  * entry. */
-void text_board_comparison(Text *text, const Style *style, const Lineup *lineup, const Group *board,
-                           const Trial *trials);
+void text_board_comparison(Text *text, const Style *style, const EntryList *entries,
+                           const BoardGroup *board, const EntryRun *runs);
 
 /* What follows the last board: for several, the table with a row for each. */
-void text_comparison_end(Text *text, const Style *style, const Tally *tally);
+void text_comparison_end(Text *text, const Style *style, const Comparison *comparison);
 
-void text_summary(Text *text, const Style *style, const Tally *tally);
+void text_summary(Text *text, const Style *style, const Comparison *comparison);
 
 /* "Left out: 2 unsolvable boards and 1 invalid", or nothing. */
-void text_left_out(Text *text, const Tally *tally);
+void text_left_out(Text *text, const Comparison *comparison);
 
 /* The most boards that a chart shows one by one. */
-size_t chart_most_boards(const Lineup *lineup);
+size_t chart_most_boards(const EntryList *entries);
 
-/* Bars for each board if the tally has kept them all, and otherwise the means by length. */
-void svg_chart(Text *text, const Tally *tally);
+/* Bars for each board if the comparison has kept them all, and otherwise the means by length. */
+void svg_chart(Text *text, const Comparison *comparison);
 
 #endif

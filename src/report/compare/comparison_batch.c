@@ -4,13 +4,13 @@
 
 typedef struct {
     const Style *style;
-    const Tally *tally;
+    const Comparison *comparison;
     Measure measure; /* of a summary's table */
 } TallyView;
 
-static void put_tally_setting(Sheet *sheet, const Tally *tally) {
-    sheet_setting(sheet, tally->lineup, tally->goals_differ ? NULL : &tally->goal,
-                  tally->goal_origin);
+static void put_tally_setting(Sheet *sheet, const Comparison *comparison) {
+    sheet_setting(sheet, comparison->entries, comparison->goals_differ ? NULL : &comparison->goal,
+                  comparison->goal_origin);
 }
 
 static const Measure REPORTED[] = {MEASURE_LENGTH, MEASURE_GENERATED, MEASURE_SECONDS};
@@ -19,7 +19,7 @@ _Static_assert(1 + COUNT_OF(REPORTED) * MOST_ENTRIES <= TABLE_MOST_COLUMNS, "the
 
 static CellLook put_report_cell(const void *context, Text *cell, size_t row, size_t column) {
     const TallyView *view = context;
-    const Group *board = group_at(&view->tally->boards, view->tally->lineup, row);
+    const BoardGroup *board = group_at(&view->comparison->boards, view->comparison->entries, row);
     if (column == 0) {
         text_put(cell, board->name);
         return (CellLook){0};
@@ -33,42 +33,42 @@ static CellLook put_report_cell(const void *context, Text *cell, size_t row, siz
     return text_measure(cell, view->style, &board->sums[entry], measure);
 }
 
-static void put_report_table(Sheet *sheet, const Tally *tally) {
-    const TallyView view = {.style = sheet->style, .tally = tally};
+static void put_report_table(Sheet *sheet, const Comparison *comparison) {
+    const TallyView view = {.style = sheet->style, .comparison = comparison};
     Table table = {.key_count = 1,
-                   .row_count = tally->boards.count,
+                   .row_count = comparison->boards.count,
                    .context = &view,
                    .put_cell = put_report_cell};
     table_add_column(&table, (TableColumn){.title = "board", .left = true});
-    for (size_t entry = 0; entry < tally->lineup->count; entry++) {
+    for (size_t entry = 0; entry < comparison->entries->count; entry++) {
         /* The short title lets three entries share 80 columns. */
         table_add_column(&table,
                          (TableColumn){.title = is_markdown(sheet->style) ? "length" : "len",
-                                       .group = tally->lineup->names[entry]});
+                                       .group = comparison->entries->names[entry]});
         table_add_column(&table, (TableColumn){.title = "nodes", .follows = true});
         table_add_column(&table, (TableColumn){.title = "time", .follows = true});
     }
     sheet_table(sheet, &table);
 }
 
-void text_comparison_end(Text *text, const Style *style, const Tally *tally) {
-    if (tally->board_count < 2 || tally_solvable(tally) == 0) {
+void text_comparison_end(Text *text, const Style *style, const Comparison *comparison) {
+    if (comparison->board_count < 2 || comparison_solvable(comparison) == 0) {
         return;
     }
     Sheet sheet = {.text = text, .style = style};
     sheet_gap(&sheet);
-    const bool whole = tally->boards.count == tally->board_count;
+    const bool whole = comparison->boards.count == comparison->board_count;
     text_format(&sheet.words, "%s%s boards: length, nodes generated and time",
-                whole ? "" : "The first ", figure_count(tally->boards.count).text);
+                whole ? "" : "The first ", format_count(comparison->boards.count).text);
     sheet_end_heading(&sheet);
-    put_tally_setting(&sheet, tally);
-    put_report_table(&sheet, tally);
-    const Sums all = groups_total(&tally->boards, tally->lineup);
+    put_tally_setting(&sheet, comparison);
+    put_report_table(&sheet, comparison);
+    const Sums all = groups_total(&comparison->boards, comparison->entries);
     sheet_note(&sheet, all.longer > 0, LONGER_NOTE);
     sheet_note(&sheet, all.limited > 0,
                "limit: the run was stopped, and its nodes and time are those until then");
-    sheet_note(&sheet, tally->unsolvable > 0, "none: the board is unsolvable");
-    sheet_note(&sheet, tally->invalid > 0, "bad: the input is invalid");
+    sheet_note(&sheet, comparison->unsolvable > 0, "none: the board is unsolvable");
+    sheet_note(&sheet, comparison->invalid > 0, "bad: the input is invalid");
     sheet_note(&sheet, !whole, "--summary and --format csv cover any number of boards");
 }
 
@@ -76,11 +76,11 @@ enum { SUMMARY_KEYS = 2 };
 
 static CellLook put_summary_cell(const void *context, Text *cell, size_t row, size_t column) {
     const TallyView *view = context;
-    const Group *group = group_at(&view->tally->lengths, view->tally->lineup, row);
+    const BoardGroup *group = group_at(&view->comparison->lengths, view->comparison->entries, row);
     if (column < SUMMARY_KEYS) {
         const bool known = column > 0 || group->shortest != UNKNOWN_LENGTH;
         text_put(cell,
-                 known ? figure_count(column > 0 ? group->boards : group->shortest).text : "?");
+                 known ? format_count(column > 0 ? group->boards : group->shortest).text : "?");
         return (CellLook){0};
     }
     const Sums *sums = &group->sums[column - SUMMARY_KEYS];
@@ -88,17 +88,17 @@ static CellLook put_summary_cell(const void *context, Text *cell, size_t row, si
     return sums->limited > 0 ? (CellLook){.ink = INK_BAD, .mark = MARK_LIMITED} : look;
 }
 
-static void put_summary_table(Sheet *sheet, const Tally *tally, Measure measure,
+static void put_summary_table(Sheet *sheet, const Comparison *comparison, Measure measure,
                               const char *heading) {
-    const TallyView view = {.style = sheet->style, .tally = tally, .measure = measure};
+    const TallyView view = {.style = sheet->style, .comparison = comparison, .measure = measure};
     Table table = {.key_count = SUMMARY_KEYS,
-                   .row_count = tally->lengths.count,
+                   .row_count = comparison->lengths.count,
                    .context = &view,
                    .put_cell = put_summary_cell};
     table_add_column(&table, (TableColumn){.title = "depth"});
     table_add_column(&table, (TableColumn){.title = "boards"});
-    for (size_t entry = 0; entry < tally->lineup->count; entry++) {
-        table_add_column(&table, (TableColumn){.title = tally->lineup->names[entry]});
+    for (size_t entry = 0; entry < comparison->entries->count; entry++) {
+        table_add_column(&table, (TableColumn){.title = comparison->entries->names[entry]});
     }
     if (measure != MEASURE_GENERATED) {
         sheet_gap(sheet);
@@ -108,39 +108,39 @@ static void put_summary_table(Sheet *sheet, const Tally *tally, Measure measure,
     sheet_table(sheet, &table);
 }
 
-void text_left_out(Text *text, const Tally *tally) {
-    const uint64_t left_out = tally->unsolvable + tally->invalid;
+void text_left_out(Text *text, const Comparison *comparison) {
+    const uint64_t left_out = comparison->unsolvable + comparison->invalid;
     if (left_out > 0) {
-        text_format(text, "%s board%s left out: %s unsolvable, %s invalid",
-                    figure_count(left_out).text, plural(left_out),
-                    figure_count(tally->unsolvable).text, figure_count(tally->invalid).text);
+        text_format(
+            text, "%s left out: %s unsolvable, %s invalid", format_plural(left_out, "board").text,
+            format_count(comparison->unsolvable).text, format_count(comparison->invalid).text);
     }
 }
 
-void text_summary(Text *text, const Style *style, const Tally *tally) {
+void text_summary(Text *text, const Style *style, const Comparison *comparison) {
     Sheet sheet = {.text = text, .style = style};
-    const uint64_t boards = tally_solvable(tally);
-    text_format(&sheet.words, "Means over %s board%s, by depth: the length of the shortest path",
-                figure_count(boards).text, plural(boards));
+    const uint64_t boards = comparison_solvable(comparison);
+    text_format(&sheet.words, "Means over %s, by depth: the length of the shortest path",
+                format_plural(boards, "board").text);
     sheet_end_paragraph(&sheet);
-    if (boards < tally->board_count) {
-        text_left_out(&sheet.words, tally);
+    if (boards < comparison->board_count) {
+        text_left_out(&sheet.words, comparison);
         sheet_end_paragraph(&sheet);
     }
     if (boards == 0) {
         return;
     }
-    put_tally_setting(&sheet, tally);
-    const Sums all = groups_total(&tally->lengths, tally->lineup);
+    put_tally_setting(&sheet, comparison);
+    const Sums all = groups_total(&comparison->lengths, comparison->entries);
     const bool unknown =
-        group_at(&tally->lengths, tally->lineup, tally->lengths.count - 1)->shortest ==
-        UNKNOWN_LENGTH;
-    put_summary_table(&sheet, tally, MEASURE_GENERATED, "Nodes generated");
-    put_summary_table(&sheet, tally, MEASURE_BRANCHING, "Effective branching factor");
-    put_summary_table(&sheet, tally, MEASURE_SECONDS, "Time");
-    put_summary_table(&sheet, tally, MEASURE_MEMORY, "Memory");
+        group_at(&comparison->lengths, comparison->entries, comparison->lengths.count - 1)
+            ->shortest == UNKNOWN_LENGTH;
+    put_summary_table(&sheet, comparison, MEASURE_GENERATED, "Nodes generated");
+    put_summary_table(&sheet, comparison, MEASURE_BRANCHING, "Effective branching factor");
+    put_summary_table(&sheet, comparison, MEASURE_SECONDS, "Time");
+    put_summary_table(&sheet, comparison, MEASURE_MEMORY, "Memory");
     if (all.longer > 0 || unknown) {
-        put_summary_table(&sheet, tally, MEASURE_LENGTH, "Length of the path found");
+        put_summary_table(&sheet, comparison, MEASURE_LENGTH, "Length of the path found");
     }
     sheet_note(&sheet, all.longer > 0, "* Some paths are longer than the shortest");
     sheet_note(&sheet, all.limited > 0,

@@ -17,8 +17,8 @@ static const struct {
 
 typedef struct {
     const Style *style;
-    const Lineup *lineup;
-    const Group *board;
+    const EntryList *entries;
+    const BoardGroup *board;
     double steps_per_decade; /* of the bars */
 } BoardView;
 
@@ -27,13 +27,13 @@ static double decades_generated(const Sums *sums) {
 }
 
 /* The longest bar fills the room that the names and the figures leave. */
-static double bar_scale(const Style *style, const Lineup *lineup, const Group *board) {
+static double bar_scale(const Style *style, const EntryList *entries, const BoardGroup *board) {
     double decades = 1;
     size_t room = is_markdown(style) ? MARKDOWN_BAR : LONGEST_BAR;
-    for (size_t entry = 0; entry < lineup->count; entry++) {
+    for (size_t entry = 0; entry < entries->count; entry++) {
         const double own = decades_generated(&board->sums[entry]);
         decades = own > decades ? own : decades;
-        const size_t taken = strlen(lineup->names[entry]) + BESIDE_BAR;
+        const size_t taken = strlen(entries->names[entry]) + BESIDE_BAR;
         while (room > SHORTEST_BAR && taken + room > style->width) {
             room--;
         }
@@ -45,7 +45,7 @@ static CellLook put_board_cell(const void *context, Text *cell, size_t row, size
     const BoardView *view = context;
     const Sums *sums = &view->board->sums[row];
     if (column == 0) {
-        text_put(cell, view->lineup->names[row]);
+        text_put(cell, view->entries->names[row]);
     } else if (column <= COUNT_OF(BOARD_COLUMNS)) {
         return text_measure(cell, view->style, sums, BOARD_COLUMNS[column - 1].measure);
     } else {
@@ -57,13 +57,13 @@ static CellLook put_board_cell(const void *context, Text *cell, size_t row, size
     return (CellLook){0};
 }
 
-static void put_board_table(Sheet *sheet, const Lineup *lineup, const Group *board) {
+static void put_board_table(Sheet *sheet, const EntryList *entries, const BoardGroup *board) {
     const BoardView view = {.style = sheet->style,
-                            .lineup = lineup,
+                            .entries = entries,
                             .board = board,
-                            .steps_per_decade = bar_scale(sheet->style, lineup, board)};
+                            .steps_per_decade = bar_scale(sheet->style, entries, board)};
     Table table = {
-        .key_count = 1, .row_count = lineup->count, .context = &view, .put_cell = put_board_cell};
+        .key_count = 1, .row_count = entries->count, .context = &view, .put_cell = put_board_cell};
     table_add_column(&table, (TableColumn){.title = "algorithm", .left = true});
     for (size_t i = 0; i < COUNT_OF(BOARD_COLUMNS); i++) {
         const bool follows = BOARD_COLUMNS[i].measure == MEASURE_MEMORY;
@@ -75,29 +75,29 @@ static void put_board_table(Sheet *sheet, const Lineup *lineup, const Group *boa
     sheet_table(sheet, &table);
 }
 
-static void put_board_notes(Sheet *sheet, const Lineup *lineup, const Group *board,
-                            const Trial *trials) {
+static void put_board_notes(Sheet *sheet, const EntryList *entries, const BoardGroup *board,
+                            const EntryRun *runs) {
     bool longer = false;
-    for (size_t entry = 0; entry < lineup->count; entry++) {
+    for (size_t entry = 0; entry < entries->count; entry++) {
         longer |= board->sums[entry].longer > 0;
     }
     sheet_note(sheet, longer, LONGER_NOTE);
-    for (size_t entry = 0; entry < lineup->count; entry++) {
-        if (trials[entry].solution.message != NULL) {
-            text_format(&sheet->words, "%s: ", lineup->names[entry]);
-            sheet_note(sheet, true, trials[entry].solution.message);
+    for (size_t entry = 0; entry < entries->count; entry++) {
+        if (runs[entry].solution.message != NULL) {
+            text_format(&sheet->words, "%s: ", entries->names[entry]);
+            sheet_note(sheet, true, runs[entry].solution.message);
         }
     }
 }
 
-void text_board_comparison(Text *text, const Style *style, const Lineup *lineup, const Group *board,
-                           const Trial *trials) {
-    const Problem *problem = trials->solution.problem;
+void text_board_comparison(Text *text, const Style *style, const EntryList *entries,
+                           const BoardGroup *board, const EntryRun *runs) {
+    const Problem *problem = runs->solution.problem;
     Sheet sheet = {.text = text, .style = style};
     if (problem->index > 0) {
         sheet_gap(&sheet);
     }
-    text_format(&sheet.words, "Board %s: ", figure_count(problem->index + 1).text);
+    text_format(&sheet.words, "Board %s: ", format_count(problem->index + 1).text);
     text_board(&sheet.words, problem->start);
     if (problem->record->label != NULL) {
         text_format(&sheet.words, " (%s)", problem->record->label);
@@ -107,16 +107,16 @@ void text_board_comparison(Text *text, const Style *style, const Lineup *lineup,
     } else if (board->shortest == UNKNOWN_LENGTH) {
         text_put(&sheet.words, ", shortest path not known");
     } else {
-        text_format(&sheet.words, ", shortest path %zu move%s", board->shortest,
-                    plural(board->shortest));
+        text_format(&sheet.words, ", shortest path %s",
+                    format_plural(board->shortest, "move").text);
     }
     sheet_end_heading(&sheet);
     if (board->status == EP_UNSOLVABLE) {
-        text_put(&sheet.words, trials->solution.message);
+        text_put(&sheet.words, runs->solution.message);
         sheet_end_paragraph(&sheet);
         return;
     }
-    sheet_setting(&sheet, lineup, problem->goal, problem->goal_origin);
-    put_board_table(&sheet, lineup, board);
-    put_board_notes(&sheet, lineup, board, trials);
+    sheet_setting(&sheet, entries, problem->goal, problem->goal_origin);
+    put_board_table(&sheet, entries, board);
+    put_board_notes(&sheet, entries, board, runs);
 }

@@ -13,33 +13,32 @@ static void cell_mean(const Row *row, const Sums *sums, Measure measure) {
     }
 }
 
-static void put_trial_field(const Row *row, unsigned field, const void *subject) {
-    const Trial *trial = subject;
-    const EpResult *result = trial->solution.result;
+static void put_run_field(const Row *row, unsigned field, const void *subject) {
+    const EntryRun *run = subject;
+    const EpResult *result = run->solution.result;
     if (field == FIELD_ENTRY) {
-        cell_text(row, trial->entry);
+        cell_text(row, run->entry);
     } else if (field == FIELD_EXCESS) {
-        const bool known = result->status == EP_SOLVED && trial->shortest != UNKNOWN_LENGTH;
-        known ? cell_number(row, result->length - trial->shortest) : cell_none(row);
+        const bool known = result->status == EP_SOLVED && run->shortest != UNKNOWN_LENGTH;
+        known ? cell_number(row, result->length - run->shortest) : cell_none(row);
     } else if (field == FIELD_BRANCHING) {
-        cell_mean(row, trial->sums, MEASURE_BRANCHING);
+        cell_mean(row, run->sums, MEASURE_BRANCHING);
     } else {
-        SOLUTION_FIELDS.put(row, field, &trial->solution);
+        SOLUTION_FIELDS.put(row, field, &run->solution);
     }
 }
 
-static const char *const TRIAL_NAMES[] = {SOLUTION_FIELD_NAMES, "entry", "excess", "branching",
-                                          NULL};
+static const char *const RUN_NAMES[] = {SOLUTION_FIELD_NAMES, "entry", "excess", "branching", NULL};
 
-const FieldTable TRIAL_FIELDS = {
-    .names = TRIAL_NAMES,
+const FieldTable RUN_FIELDS = {
+    .names = RUN_NAMES,
     .tsv_fields = "board,goal,status,length,entry,expanded,generated,stored,max_frontier,max_depth,"
                   "branching,ms,memory",
-    .put = put_trial_field};
+    .put = put_run_field};
 
 typedef struct {
-    const Tally *tally;
-    const Group *group;
+    const Comparison *comparison;
+    const BoardGroup *group;
     size_t entry;
 } SummaryRow;
 
@@ -55,17 +54,17 @@ static const char *const SUMMARY_NAMES[] = {"depth",     "goal",    "entry",    
 
 static void put_summary_field(const Row *row, unsigned field, const void *subject) {
     const SummaryRow *summary = subject;
-    const Group *group = summary->group;
+    const BoardGroup *group = summary->group;
     const Sums *sums = &group->sums[summary->entry];
     switch (field) {
     case DEPTH:
         group->shortest != UNKNOWN_LENGTH ? cell_number(row, group->shortest) : cell_none(row);
         break;
     case GOAL:
-        cell_board(row, summary->tally->goals_differ ? NULL : &summary->tally->goal);
+        cell_board(row, summary->comparison->goals_differ ? NULL : &summary->comparison->goal);
         break;
     case ENTRY:
-        cell_text(row, summary->tally->lineup->names[summary->entry]);
+        cell_text(row, summary->comparison->entries->names[summary->entry]);
         break;
     case BOARDS:
         cell_number(row, group->boards);
@@ -83,10 +82,11 @@ static void put_summary_field(const Row *row, unsigned field, const void *subjec
 
 const FieldTable SUMMARY_FIELDS = {.names = SUMMARY_NAMES, .put = put_summary_field};
 
-void rows_put_summary(const RowLayout *layout, Text *text, const Tally *tally) {
-    for (size_t i = 0; i < tally->lengths.count; i++) {
-        SummaryRow row = {.tally = tally, .group = group_at(&tally->lengths, tally->lineup, i)};
-        for (; row.entry < tally->lineup->count; row.entry++) {
+void rows_put_summary(const RowLayout *layout, Text *text, const Comparison *comparison) {
+    for (size_t i = 0; i < comparison->lengths.count; i++) {
+        SummaryRow row = {.comparison = comparison,
+                          .group = group_at(&comparison->lengths, comparison->entries, i)};
+        for (; row.entry < comparison->entries->count; row.entry++) {
             rows_put(layout, text, &row);
         }
     }

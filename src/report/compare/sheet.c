@@ -36,7 +36,7 @@ void sheet_table(Sheet *sheet, const Table *table) {
     text_add(sheet->text, "\n", is_markdown(sheet->style));
 }
 
-void sheet_setting(Sheet *sheet, const Lineup *lineup, const EpBoard *goal, GoalOrigin origin) {
+void sheet_setting(Sheet *sheet, const EntryList *entries, const EpBoard *goal, GoalOrigin origin) {
     if (goal != NULL) {
         text_goal_line(sheet->text, goal, origin);
         text_add(sheet->text, "\n", is_markdown(sheet->style));
@@ -44,8 +44,8 @@ void sheet_setting(Sheet *sheet, const Lineup *lineup, const EpBoard *goal, Goal
         text_put(&sheet->words, "The boards have different goals");
         sheet_end_paragraph(sheet);
     }
-    if (lineup->options[0] != '\0') {
-        text_format(&sheet->words, "Options %s", lineup->options);
+    if (entries->options[0] != '\0') {
+        text_format(&sheet->words, "Options %s", entries->options);
         sheet_end_paragraph(sheet);
     }
     sheet_gap(sheet);
@@ -66,7 +66,7 @@ CellLook text_measure(Text *cell, const Style *style, const Sums *sums, Measure 
     const int width = measure == MEASURE_SECONDS  ? TIME_WIDTH
                       : measure == MEASURE_MEMORY ? MEMORY_WIDTH
                                                   : 0;
-    text_format(cell, "%*s", is_markdown(style) ? 0 : width, sums_figure(sums, measure).text);
+    text_format(cell, "%*s", is_markdown(style) ? 0 : width, format_mean(sums, measure).text);
     if (measure == MEASURE_LENGTH && sums->longer > 0) {
         return (CellLook){.ink = INK_WARN, .mark = MARK_LONGER};
     }

@@ -30,7 +30,7 @@ void sheet_gap(Sheet *sheet);
 void sheet_table(Sheet *sheet, const Table *table);
 
 /* The goal, or NULL for several, and the options of the whole command. */
-void sheet_setting(Sheet *sheet, const Lineup *lineup, const EpBoard *goal, GoalOrigin origin);
+void sheet_setting(Sheet *sheet, const EntryList *entries, const EpBoard *goal, GoalOrigin origin);
 
 /* If `needed`, a paragraph below the tables that ends with `note`. */
 void sheet_note(Sheet *sheet, bool needed, const char *note);

@@ -104,11 +104,11 @@ bool sums_mean(const Sums *sums, Measure measure, double *mean) {
     return runs > 0;
 }
 
-Figure sums_figure(const Sums *sums, Measure measure) {
-    Figure figure = {"-"};
+ShortText format_mean(const Sums *sums, Measure measure) {
+    ShortText figure = {"-"};
     double mean = 0;
     if (!sums_mean(sums, measure, &mean)) {
-        return measure == MEASURE_LENGTH && sums->limited > 0 ? (Figure){"limit"} : figure;
+        return measure == MEASURE_LENGTH && sums->limited > 0 ? (ShortText){"limit"} : figure;
     }
     /* Rounding must not hide that a mean length is a little over the shortest. */
     const bool is_fine = measure == MEASURE_LENGTH && sums->solved > 1 && mean < 1000;
@@ -116,13 +116,13 @@ Figure sums_figure(const Sums *sums, Measure measure) {
         snprintf(figure.text, sizeof figure.text, "%.*f", is_fine ? 1 : 2, mean);
         return figure;
     }
-    return measure == MEASURE_SECONDS  ? figure_seconds(mean)
-           : measure == MEASURE_MEMORY ? figure_bytes(rounded(mean))
-                                       : figure_count(rounded(mean));
+    return measure == MEASURE_SECONDS  ? format_seconds(mean)
+           : measure == MEASURE_MEMORY ? format_bytes(rounded(mean))
+                                       : format_count(rounded(mean));
 }
 
 /* A long name is cut between characters. */
-static void set_name(Group *group, const char *name) {
+static void set_name(BoardGroup *group, const char *name) {
     const bool cut = strlen(name) >= sizeof group->name;
     size_t length = cut ? sizeof group->name - sizeof "..." : strlen(name);
     while (length > 0 && ((unsigned char)name[length] & 0xC0) == 0x80) {
@@ -133,7 +133,7 @@ static void set_name(Group *group, const char *name) {
     memset(group->name + length, '.', cut ? strlen("...") : 0);
 }
 
-void group_start(Group *group, const Problem *problem, EpStatus status, size_t shortest) {
+void group_start(BoardGroup *group, const Problem *problem, EpStatus status, size_t shortest) {
     char name[EP_BOARD_TEXT_SIZE];
     if (problem->start != NULL && board_cells(problem->start) <= NAMING_CELLS) {
         ep_board_format(problem->start, name);
@@ -146,31 +146,33 @@ void group_start(Group *group, const Problem *problem, EpStatus status, size_t s
     group->boards = 1;
 }
 
-size_t group_size(const Lineup *lineup) {
-    return offsetof(Group, sums) + lineup->count * sizeof(Sums);
+size_t group_size(const EntryList *entries) {
+    return offsetof(BoardGroup, sums) + entries->count * sizeof(Sums);
 }
 
-static Group *place_of(const Groups *groups, const Lineup *lineup, size_t index) {
-    return (Group *)(void *)(groups->store.bytes + index * group_size(lineup));
+static BoardGroup *place_of(const GroupList *groups, const EntryList *entries, size_t index) {
+    return (BoardGroup *)(void *)(groups->store.bytes + index * group_size(entries));
 }
 
-const Group *group_at(const Groups *groups, const Lineup *lineup, size_t index) {
-    return place_of(groups, lineup, index);
+const BoardGroup *group_at(const GroupList *groups, const EntryList *entries, size_t index) {
+    return place_of(groups, entries, index);
 }
 
-Sums groups_total(const Groups *groups, const Lineup *lineup) {
+Sums groups_total(const GroupList *groups, const EntryList *entries) {
     Sums total = {0};
     for (size_t i = 0; i < groups->count; i++) {
-        for (size_t entry = 0; entry < lineup->count; entry++) {
-            sums_add(&total, &group_at(groups, lineup, i)->sums[entry]);
+        for (size_t entry = 0; entry < entries->count; entry++) {
+            sums_add(&total, &group_at(groups, entries, i)->sums[entry]);
         }
     }
     return total;
 }
 
-static bool insert(Groups *groups, const Lineup *lineup, size_t index, const Group *group) {
-    const size_t size = group_size(lineup);
-    /* Room for a whole Group, so that a pointer to the last one is a pointer to a whole object. */
+static bool insert(GroupList *groups, const EntryList *entries, size_t index,
+                   const BoardGroup *group) {
+    const size_t size = group_size(entries);
+    /* Room for a whole BoardGroup, so that a pointer to the last one is a pointer to a whole
+     * object. */
     if (text_room(&groups->store, sizeof *group) == NULL) {
         return false;
     }
@@ -182,40 +184,42 @@ static bool insert(Groups *groups, const Lineup *lineup, size_t index, const Gro
     return true;
 }
 
-static bool add_to_length(Tally *tally, const Group *board) {
-    const Lineup *lineup = tally->lineup;
+static bool add_to_length(Comparison *comparison, const BoardGroup *board) {
+    const EntryList *entries = comparison->entries;
     size_t index = 0;
-    for (; index < tally->lengths.count; index++) {
-        Group *group = place_of(&tally->lengths, lineup, index);
+    for (; index < comparison->lengths.count; index++) {
+        BoardGroup *group = place_of(&comparison->lengths, entries, index);
         if (group->shortest > board->shortest) {
             break;
         }
         if (group->shortest == board->shortest) {
             group->boards++;
-            for (size_t entry = 0; entry < lineup->count; entry++) {
+            for (size_t entry = 0; entry < entries->count; entry++) {
                 sums_add(&group->sums[entry], &board->sums[entry]);
             }
             return true;
         }
     }
-    return insert(&tally->lengths, lineup, index, board);
+    return insert(&comparison->lengths, entries, index, board);
 }
 
-bool tally_add(Tally *tally, const Group *board, const EpBoard *goal, GoalOrigin origin) {
-    if (board->status != EP_INVALID && tally->board_count == tally->invalid) {
-        tally->goal = *goal;
-        tally->goal_origin = origin;
+bool comparison_add(Comparison *comparison, const BoardGroup *board, const EpBoard *goal,
+                    GoalOrigin origin) {
+    if (board->status != EP_INVALID && comparison->board_count == comparison->invalid) {
+        comparison->goal = *goal;
+        comparison->goal_origin = origin;
     }
-    tally->goals_differ |= board->status != EP_INVALID && !board_equal(goal, &tally->goal);
-    tally->board_count++;
-    tally->unsolvable += board->status == EP_UNSOLVABLE;
-    tally->invalid += board->status == EP_INVALID;
-    return (tally->boards.count == tally->most_boards ||
-            insert(&tally->boards, tally->lineup, tally->boards.count, board)) &&
-           (board->status != EP_SOLVED || add_to_length(tally, board));
+    comparison->goals_differ |=
+        board->status != EP_INVALID && !board_equal(goal, &comparison->goal);
+    comparison->board_count++;
+    comparison->unsolvable += board->status == EP_UNSOLVABLE;
+    comparison->invalid += board->status == EP_INVALID;
+    return (comparison->boards.count == comparison->most_boards ||
+            insert(&comparison->boards, comparison->entries, comparison->boards.count, board)) &&
+           (board->status != EP_SOLVED || add_to_length(comparison, board));
 }
 
-void tally_free(Tally *tally) {
-    text_free(&tally->boards.store);
-    text_free(&tally->lengths.store);
+void comparison_free(Comparison *comparison) {
+    text_free(&comparison->boards.store);
+    text_free(&comparison->lengths.store);
 }

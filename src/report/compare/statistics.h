@@ -14,7 +14,7 @@ typedef struct {
     char names[MOST_ENTRIES][ENTRY_NAME_SIZE]; /* as typed; no two are the same */
     Plan plans[MOST_ENTRIES];                  /* settled */
     char options[EP_MESSAGE_SIZE * 2];         /* those of the whole command that were used */
-} Lineup;
+} EntryList;
 
 typedef enum {
     MEASURE_LENGTH,
@@ -45,40 +45,40 @@ typedef struct {
     EpStatus status;            /* EP_UNSOLVABLE or EP_INVALID if nothing could be run */
     size_t shortest;            /* or UNKNOWN_LENGTH */
     uint64_t boards;
-    Sums sums[MOST_ENTRIES]; /* last: a list stores only those that its lineup has */
-} Group;
+    Sums sums[MOST_ENTRIES]; /* last: a list stores only those that its entries has */
+} BoardGroup;
 
-/* The bytes of a Group that are in use. */
-size_t group_size(const Lineup *lineup);
+/* The bytes of a BoardGroup that are in use. */
+size_t group_size(const EntryList *entries);
 
 /* A list of groups. */
 typedef struct {
     Text store;
     size_t count;
-} Groups;
+} GroupList;
 
 /* Only the first group_size bytes may be read. */
-const Group *group_at(const Groups *groups, const Lineup *lineup, size_t index);
+const BoardGroup *group_at(const GroupList *groups, const EntryList *entries, size_t index);
 
 /* The runs of every group and entry together. */
-Sums groups_total(const Groups *groups, const Lineup *lineup);
+Sums groups_total(const GroupList *groups, const EntryList *entries);
 
 /* All that outlasts a board. It starts as zeroes, but for the first two members. */
 typedef struct {
-    const Lineup *lineup;
+    const EntryList *entries;
     size_t most_boards;
-    Groups boards;  /* the first `most_boards`, in input order */
-    Groups lengths; /* by rising length, the unknown last */
+    GroupList boards;  /* the first `most_boards`, in input order */
+    GroupList lengths; /* by rising length, the unknown last */
     uint64_t board_count;
     uint64_t unsolvable;
     uint64_t invalid;
     EpBoard goal; /* of the first valid board */
     GoalOrigin goal_origin;
     bool goals_differ;
-} Tally;
+} Comparison;
 
 /* Names the group after its board, and leaves its sums alone. */
-void group_start(Group *group, const Problem *problem, EpStatus status, size_t shortest);
+void group_start(BoardGroup *group, const Problem *problem, EpStatus status, size_t shortest);
 
 Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest);
 
@@ -86,14 +86,15 @@ Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest);
 bool sums_mean(const Sums *sums, Measure measure, double *mean);
 
 /* That mean as people read it, or "-". */
-Figure sums_figure(const Sums *sums, Measure measure);
+ShortText format_mean(const Sums *sums, Measure measure);
 
 /* Adds one board, whose `goal` is ignored if it is invalid. False when out of memory. */
-bool tally_add(Tally *tally, const Group *board, const EpBoard *goal, GoalOrigin origin);
-void tally_free(Tally *tally);
+bool comparison_add(Comparison *comparison, const BoardGroup *board, const EpBoard *goal,
+                    GoalOrigin origin);
+void comparison_free(Comparison *comparison);
 
-static inline uint64_t tally_solvable(const Tally *tally) {
-    return tally->board_count - tally->unsolvable - tally->invalid;
+static inline uint64_t comparison_solvable(const Comparison *comparison) {
+    return comparison->board_count - comparison->unsolvable - comparison->invalid;
 }
 
 /* Russell and Norvig's b*, for which b* + b*^2 + ... + b*^depth = generated. It needs

@@ -161,7 +161,7 @@ void text_strip(Text *text, const Style *style, const EpBoard *start, const char
             band[count++] = panel;
         } else if (step == spacing.abreast) {
             text_format(text, "... %s more boards; --full shows them all ...\n\n",
-                        figure_count(hidden).text);
+                        format_count(hidden).text);
         }
     }
     put_band(text, style, band, count, spacing.pitch);

@@ -6,7 +6,7 @@
 /* Makes room for a value of `size` bytes, writes what comes before it, and returns where it goes.
  * NULL when out of memory. */
 static ALWAYS_INLINE char *open_cell(const Row *row, size_t size, bool quoted) {
-    const Column *column = row->column;
+    const RowColumn *column = row->column;
     char *at = text_room(row->text, sizeof column->lead + size + strlen("\"\""));
     if (at == NULL) {
         return NULL;

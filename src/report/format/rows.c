@@ -10,8 +10,8 @@ static bool add_column(RowLayout *layout, size_t field, EpError *error) {
     if (rows_show(layout, (unsigned)field)) {
         return error_set(error, "--fields names '%s' twice", name);
     }
-    Column *column = &layout->columns[layout->count];
-    *column = (Column){.field = (uint8_t)field};
+    RowColumn *column = &layout->columns[layout->count];
+    *column = (RowColumn){.field = (uint8_t)field};
     if (layout->style.format == FORMAT_JSON) {
         column->lead_length = (uint8_t)snprintf(column->lead, sizeof column->lead,
                                                 "%c\"%s\":", layout->count == 0 ? '{' : ',', name);

@@ -12,14 +12,14 @@ typedef struct {
     uint8_t field;
     uint8_t lead_length;
     char lead[FIELD_NAME_SIZE + 4]; /* what comes before the value: a separator, and a JSON key */
-} Column;
+} RowColumn;
 
 /* The row being written. */
 typedef struct {
     Text *text;
     Format format;
     Notation notation;
-    const Column *column; /* of the next cell; NULL for a value with nothing before it */
+    const RowColumn *column; /* of the next cell; NULL for a value with nothing before it */
 } Row;
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
     const FieldTable *table;
     Style style;
     unsigned count;
-    Column columns[MOST_COLUMNS];
+    RowColumn columns[MOST_COLUMNS];
 } RowLayout;
 
 /* `fields` is the value of --fields, or NULL. The style's format must be one of rows. */

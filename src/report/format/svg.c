@@ -20,9 +20,9 @@ void svg_attribute(Text *text, const char *name, double value) {
     text_char(text, '\'');
 }
 
-static void end_tag(Text *text, const char *look, const char *end) {
-    text_add(text, " ", look[0] != '\0');
-    text_put(text, look);
+static void end_tag(Text *text, const char *attributes, const char *end) {
+    text_add(text, " ", attributes[0] != '\0');
+    text_put(text, attributes);
     text_put(text, end);
 }
 
@@ -51,40 +51,40 @@ void svg_close(Text *text) {
     text_put(text, "</svg>\n");
 }
 
-void svg_open_group(Text *text, double x, double y, const char *look) {
+void svg_open_group(Text *text, double x, double y, const char *attributes) {
     text_put(text, "<g transform='translate(");
     put_pair(text, x, y);
     text_put(text, ")'");
-    end_tag(text, look, ">\n");
+    end_tag(text, attributes, ">\n");
 }
 
 void svg_close_group(Text *text) {
     text_put(text, "</g>\n");
 }
 
-void svg_line(Text *text, double x1, double y1, double x2, double y2, const char *look) {
+void svg_line(Text *text, double x1, double y1, double x2, double y2, const char *attributes) {
     text_put(text, "<line");
     svg_attribute(text, "x1", x1);
     svg_attribute(text, "y1", y1);
     svg_attribute(text, "x2", x2);
     svg_attribute(text, "y2", y2);
-    end_tag(text, look, "/>\n");
+    end_tag(text, attributes, "/>\n");
 }
 
-void svg_rect(Text *text, double x, double y, double width, double height, const char *look) {
+void svg_rect(Text *text, double x, double y, double width, double height, const char *attributes) {
     text_put(text, "<rect");
     svg_attribute(text, "x", x);
     svg_attribute(text, "y", y);
     svg_attribute(text, "width", width);
     svg_attribute(text, "height", height);
-    end_tag(text, look, "/>\n");
+    end_tag(text, attributes, "/>\n");
 }
 
-void svg_text(Text *text, double x, double y, const char *look, const char *string) {
+void svg_text(Text *text, double x, double y, const char *attributes, const char *string) {
     text_put(text, "<text");
     svg_attribute(text, "x", x);
     svg_attribute(text, "y", y);
-    end_tag(text, look, ">");
+    end_tag(text, attributes, ">");
     text_escape(text, string, ESCAPE_XML);
     text_put(text, "</text>\n");
 }

@@ -123,3 +123,12 @@ const char *text_string(Text *text) {
     *end = '\0';
     return text->bytes;
 }
+
+ShortText short_text(const char *format, ...) {
+    ShortText result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}

@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 /* All zeroes is empty. The bytes end with no NUL; text_string adds one. */
@@ -89,5 +90,13 @@ const char *text_next_line(Text *lines, size_t *at);
 
 /* The contents as a string, until the next change; "" after a failure. */
 const char *text_string(Text *text);
+
+/* A few words, returned by value so that `format_count(n).text` can be an argument of a call. It
+ * lasts until the end of that statement. */
+typedef struct {
+    char text[64];
+} ShortText;
+
+ShortText short_text(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -3,38 +3,37 @@
 #include <inttypes.h>
 
 static const TraceFormat *format_of(const Trace *trace) {
-    const Format format = trace->scene->style->format;
+    const Format format = trace->view->style->format;
     return format == FORMAT_JSON       ? &TRACE_JSON
            : format == FORMAT_MARKDOWN ? &TRACE_MARKDOWN
                                        : &TRACE_TEXT;
 }
 
-void trace_begin(Trace *trace, const Scene *scene, Budget *budget) {
-    const Notebook notebook = {.budget = budget, .prune = scene->plan->prune};
-    *trace = (Trace){.scene = scene, .notebooks = {notebook, notebook}, .bound = NO_BOUND};
-    trace->notebook = &trace->notebooks[0];
+void trace_begin(Trace *trace, const ViewContext *view, Budget *budget) {
+    const TraceLists lists = {.budget = budget, .prune = view->plan->prune};
+    *trace = (Trace){.view = view, .directions = {lists, lists}, .bound = NO_BOUND};
+    trace->lists = &trace->directions[0];
     format_of(trace)->begin(trace);
 }
 
 static bool size_list(Trace *trace, NodeList *list, size_t count) {
-    const bool whole = count <= LONGEST_SHOWN_LIST || trace->scene->style->full;
+    const bool whole = count <= LONGEST_SHOWN_LIST || trace->view->style->full;
     trace->shortened |= !whole;
     list->count = count;
     list->shown = whole ? count : LONGEST_SHOWN_LIST;
-    return block_grow(&list->ids, trace->notebook->budget, list->shown * sizeof(NodeId));
+    return block_grow(&list->ids, trace->lists->budget, list->shown * sizeof(NodeId));
 }
 
 bool trace_step(Trace *trace, const Step *step) {
-    Notebook *notebook = &trace->notebooks[step->backward];
+    TraceLists *lists = &trace->directions[step->backward];
     trace->step = step;
-    trace->notebook = notebook;
-    if (!notebook_add(notebook, step) ||
-        !size_list(trace, &trace->open, step_list_open(step, NULL, 0)) ||
-        !size_list(trace, &trace->closed, notebook->closed_count)) {
+    trace->lists = lists;
+    if (!lists_add(lists, step) || !size_list(trace, &trace->open, step_list_open(step, NULL, 0)) ||
+        !size_list(trace, &trace->closed, lists->closed_count)) {
         return false;
     }
     step_list_open(step, trace->open.ids.data, trace->open.shown);
-    notebook_list_closed(notebook, trace->closed.ids.data, trace->closed.shown);
+    lists_last_closed(lists, trace->closed.ids.data, trace->closed.shown);
     trace->bound_is_new = step->bound != trace->bound;
     trace->bound = step->bound;
     if (step->kind == STEP_ROOT) {
@@ -49,16 +48,16 @@ bool trace_step(Trace *trace, const Step *step) {
 
 void trace_end(Trace *trace, const EpResult *result) {
     format_of(trace)->end(trace, result);
-    block_free(&trace->open.ids, trace->notebook->budget);
-    block_free(&trace->closed.ids, trace->notebook->budget);
-    notebook_free(&trace->notebooks[0]);
-    notebook_free(&trace->notebooks[1]);
+    block_free(&trace->open.ids, trace->lists->budget);
+    block_free(&trace->closed.ids, trace->lists->budget);
+    lists_free(&trace->directions[0]);
+    lists_free(&trace->directions[1]);
 }
 
-Label trace_name(const Trace *trace, NodeId id) {
+ShortText trace_name(const Trace *trace, NodeId id) {
     if (id == NO_NODE) {
-        return (Label){""};
+        return (ShortText){""};
     }
-    return label_format("%c%" PRIu64, trace->step->backward ? 'b' : 'n',
-                        notebook_entry(trace->notebook, id)->number);
+    return short_text("%c%" PRIu64, trace->step->backward ? 'b' : 'n',
+                      lists_node(trace->lists, id)->number);
 }

@@ -15,8 +15,8 @@ typedef struct {
 } NodeList;
 
 typedef struct {
-    const Scene *scene;
-    Notebook notebooks[2]; /* by direction */
+    const ViewContext *view;
+    TraceLists directions[2]; /* by direction */
     uint64_t steps;
     uint32_t rounds;
     uint32_t bound;
@@ -24,13 +24,13 @@ typedef struct {
 
     /* About the step being written. */
     const Step *step;
-    const Notebook *notebook;
+    const TraceLists *lists;
     bool bound_is_new;
     NodeList open;
     NodeList closed;
 } Trace;
 
-void trace_begin(Trace *trace, const Scene *scene, Budget *budget);
+void trace_begin(Trace *trace, const ViewContext *view, Budget *budget);
 
 /* False when memory is refused. */
 bool trace_step(Trace *trace, const Step *step);
@@ -39,7 +39,7 @@ bool trace_step(Trace *trace, const Step *step);
 void trace_end(Trace *trace, const EpResult *result);
 
 /* The last line of a JSON trace, and the only one for a board that was never searched. */
-void trace_put_json_end(const Scene *scene, const Solution *solution, uint64_t steps);
+void trace_put_json_end(const ViewContext *view, const Solution *solution, uint64_t steps);
 
 /* The rest is for the formats. */
 
@@ -57,6 +57,6 @@ static inline NodeId list_at(const NodeList *list, size_t index) {
 }
 
 /* "n3", or "b3" in the search back from the goal; empty for NO_NODE. */
-Label trace_name(const Trace *trace, NodeId id);
+ShortText trace_name(const Trace *trace, NodeId id);
 
 #endif

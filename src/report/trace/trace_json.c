@@ -16,9 +16,9 @@ static const char *const FATES[] = {[FATE_KEPT] = "new",
                                     [FATE_REDUNDANT] = "redundant",
                                     [FATE_OVER_BOUND] = "over_bound"};
 
-static Row begin_event(const Scene *scene, const char *event) {
-    text_format(scene->out, "{\"event\":\"%s\"", event);
-    return (Row){.text = scene->out, .format = FORMAT_JSON, .notation = scene->style->notation};
+static Row begin_event(const ViewContext *view, const char *event) {
+    text_format(view->out, "{\"event\":\"%s\"", event);
+    return (Row){.text = view->out, .format = FORMAT_JSON, .notation = view->style->notation};
 }
 
 /* Starts a member that is not the first, and returns the row for a cell function to finish it. */
@@ -39,24 +39,24 @@ static void put_fields(const Row *row, const Solution *solution, const SolutionF
 static void json_begin(const Trace *trace) {
     static const SolutionField FIELDS[] = {FIELD_BOARD, FIELD_GOAL, FIELD_LABEL, FIELD_ALGO,
                                            FIELD_HEURISTIC};
-    const Scene *scene = trace->scene;
+    const ViewContext *view = trace->view;
     const EpResult unknown = {.status = EP_LIMIT};
-    const Solution solution = {.problem = scene->problem, .plan = scene->plan, .result = &unknown};
-    const Row row = begin_event(scene, "start");
+    const Solution solution = {.problem = view->problem, .plan = view->plan, .result = &unknown};
+    const Row row = begin_event(view, "start");
     put_fields(&row, &solution, FIELDS, COUNT_OF(FIELDS));
     text_put(row.text, "}\n");
 }
 
 /* Leaves the object open for more members. */
 static void open_node(const Row *row, const Trace *trace, const SeenNode *node) {
-    const Plan *plan = trace->scene->plan;
+    const Plan *plan = trace->view->plan;
     text_put(row->text, "{\"name\":");
     cell_text(row, trace_name(trace, node->id).text);
     cell_board(key(row, "board"), &node->board);
     cell_number(key(row, "g"), node->g);
     if (plan_is_informed(plan)) {
         cell_number(key(row, "h"), node->h);
-        text_put(key(row, "f")->text, label_f(plan, node->g, node->h).text);
+        text_put(key(row, "f")->text, format_f(plan, node->g, node->h).text);
     } else {
         cell_none(key(row, "h"));
         cell_none(key(row, "f"));
@@ -68,9 +68,9 @@ static void put_list(const Row *row, const Trace *trace, const NodeList *list) {
     for (size_t i = 0; i < list->shown; i++) {
         SeenNode node;
         node.id = list_at(list, i);
-        node.g = notebook_entry(trace->notebook, node.id)->g;
-        node.h = notebook_entry(trace->notebook, node.id)->h;
-        notebook_board(trace->notebook, node.id, &node.board);
+        node.g = lists_node(trace->lists, node.id)->g;
+        node.h = lists_node(trace->lists, node.id)->h;
+        lists_board(trace->lists, node.id, &node.board);
         text_add(row->text, ",", i > 0);
         open_node(row, trace, &node);
         text_char(row->text, '}');
@@ -90,7 +90,7 @@ static void put_taken(const Row *row, const Trace *trace) {
 static void end_with_lists(const Row *row, const Trace *trace) {
     put_list(key(row, "open"), trace, &trace->open);
     cell_number(key(row, "open_count"), trace->open.count);
-    if (notebook_keeps_closed(trace->notebook)) {
+    if (lists_have_closed(trace->lists)) {
         put_list(key(row, "closed"), trace, &trace->closed);
         cell_number(key(row, "closed_count"), trace->closed.count);
     } else {
@@ -101,14 +101,14 @@ static void end_with_lists(const Row *row, const Trace *trace) {
 }
 
 static void json_root(const Trace *trace) {
-    const Row row = begin_event(trace->scene, "root");
+    const Row row = begin_event(trace->view, "root");
     put_taken(&row, trace);
     end_with_lists(&row, trace);
 }
 
 static void json_step(const Trace *trace) {
     const Step *step = trace->step;
-    const Row row = begin_event(trace->scene, "step");
+    const Row row = begin_event(trace->view, "step");
     cell_number(key(&row, "step"), trace->steps);
     put_taken(&row, trace);
     cell_word(key(&row, "action"), ACTIONS[step->kind]);
@@ -127,13 +127,13 @@ static void json_step(const Trace *trace) {
     end_with_lists(&row, trace);
 }
 
-void trace_put_json_end(const Scene *scene, const Solution *solution, uint64_t steps) {
+void trace_put_json_end(const ViewContext *view, const Solution *solution, uint64_t steps) {
     static const SolutionField FIELDS[] = {FIELD_BOARD,        FIELD_GOAL,      FIELD_STATUS,
                                            FIELD_LENGTH,       FIELD_MOVES,     FIELD_SHORTEST,
                                            FIELD_EXPANDED,     FIELD_GENERATED, FIELD_STORED,
                                            FIELD_MAX_FRONTIER, FIELD_MAX_DEPTH, FIELD_MESSAGE};
     const EpLimit limit = solution->result->limit;
-    const Row row = begin_event(scene, "end");
+    const Row row = begin_event(view, "end");
     cell_number(key(&row, "steps"), steps);
     put_fields(&row, solution, FIELDS, COUNT_OF(FIELDS));
     cell_word(key(&row, "reason"), limit == EP_LIMIT_STOPPED ? "steps" : limit_name(limit));
@@ -141,9 +141,9 @@ void trace_put_json_end(const Scene *scene, const Solution *solution, uint64_t s
 }
 
 static void json_end(const Trace *trace, const EpResult *result) {
-    const Scene *scene = trace->scene;
-    const Solution solution = {.problem = scene->problem, .plan = scene->plan, .result = result};
-    trace_put_json_end(scene, &solution, trace->steps);
+    const ViewContext *view = trace->view;
+    const Solution solution = {.problem = view->problem, .plan = view->plan, .result = result};
+    trace_put_json_end(view, &solution, trace->steps);
 }
 
 const TraceFormat TRACE_JSON = {

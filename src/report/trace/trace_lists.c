@@ -2,90 +2,90 @@
 
 #include "report/view.h"
 
-static NotebookEntry *entry_at(Notebook *notebook, NodeId id) {
-    return (NotebookEntry *)notebook->entries.data + id;
+static TraceNode *entry_at(TraceLists *lists, NodeId id) {
+    return (TraceNode *)lists->entries.data + id;
 }
 
-static size_t cells_of(const Notebook *notebook) {
-    return (size_t)notebook->rows * notebook->columns;
+static size_t cells_of(const TraceLists *lists) {
+    return (size_t)lists->rows * lists->columns;
 }
 
-static uint8_t *tiles_at(const Notebook *notebook, NodeId id) {
-    return (uint8_t *)notebook->tiles.data + id * cells_of(notebook);
+static uint8_t *tiles_at(const TraceLists *lists, NodeId id) {
+    return (uint8_t *)lists->tiles.data + id * cells_of(lists);
 }
 
-static void close_node(Notebook *notebook, NodeId id) {
-    NotebookEntry *entry = entry_at(notebook, id);
-    NotebookEntry *ring = entry_at(notebook, NO_NODE);
+static void close_node(TraceLists *lists, NodeId id) {
+    TraceNode *entry = entry_at(lists, id);
+    TraceNode *ring = entry_at(lists, NO_NODE);
     entry->closed = true;
     entry->earlier = ring->earlier;
     entry->later = NO_NODE;
-    entry_at(notebook, ring->earlier)->later = id;
+    entry_at(lists, ring->earlier)->later = id;
     ring->earlier = id;
-    notebook->closed_count++;
+    lists->closed_count++;
 }
 
-static void unclose_node(Notebook *notebook, NodeId id) {
-    NotebookEntry *entry = entry_at(notebook, id);
+static void unclose_node(TraceLists *lists, NodeId id) {
+    TraceNode *entry = entry_at(lists, id);
     if (entry->closed) {
         entry->closed = false;
-        entry_at(notebook, entry->earlier)->later = entry->later;
-        entry_at(notebook, entry->later)->earlier = entry->earlier;
-        notebook->closed_count--;
+        entry_at(lists, entry->earlier)->later = entry->later;
+        entry_at(lists, entry->later)->earlier = entry->earlier;
+        lists->closed_count--;
     }
 }
 
-static void keep_node(Notebook *notebook, const SeenNode *node, bool is_new) {
-    unclose_node(notebook, node->id);
-    NotebookEntry *entry = entry_at(notebook, node->id);
-    entry->number = is_new ? ++notebook->numbered : entry->number;
+static void keep_node(TraceLists *lists, const SeenNode *node, bool is_new) {
+    unclose_node(lists, node->id);
+    TraceNode *entry = entry_at(lists, node->id);
+    entry->number = is_new ? ++lists->numbered : entry->number;
     entry->g = node->g;
     entry->h = node->h;
-    memcpy(tiles_at(notebook, node->id), node->board.tiles, cells_of(notebook));
+    memcpy(tiles_at(lists, node->id), node->board.tiles, cells_of(lists));
 }
 
-bool notebook_add(Notebook *notebook, const Step *step) {
-    notebook->rows = step->node.board.rows;
-    notebook->columns = step->node.board.columns;
+bool lists_add(TraceLists *lists, const Step *step) {
+    lists->rows = step->node.board.rows;
+    lists->columns = step->node.board.columns;
     const size_t ids = step_id_limit(step);
-    if (!block_grow(&notebook->entries, notebook->budget, ids * sizeof(NotebookEntry)) ||
-        !block_grow(&notebook->tiles, notebook->budget, ids * cells_of(notebook))) {
+    if (!block_grow(&lists->entries, lists->budget, ids * sizeof(TraceNode)) ||
+        !block_grow(&lists->tiles, lists->budget, ids * cells_of(lists))) {
         return false;
     }
     if (step->kind == STEP_ROOT) {
-        while (notebook->closed_count > 0) {
-            unclose_node(notebook, entry_at(notebook, NO_NODE)->later);
+        while (lists->closed_count > 0) {
+            unclose_node(lists, entry_at(lists, NO_NODE)->later);
         }
-        notebook->numbered = 0;
-        keep_node(notebook, &step->node, true);
-    } else if (notebook->prune == PRUNE_VISITED ||
-               (notebook->prune == PRUNE_CLOSED && step->kind == STEP_EXPANDED)) {
+        lists->numbered = 0;
+        keep_node(lists, &step->node, true);
+    } else if (lists->prune == PRUNE_VISITED ||
+               (lists->prune == PRUNE_CLOSED && step->kind == STEP_EXPANDED)) {
         /* The first rule remembers every node taken, and the second only those expanded. */
-        unclose_node(notebook, step->displaced);
-        close_node(notebook, step->node.id);
+        unclose_node(lists, step->displaced);
+        close_node(lists, step->node.id);
     }
     for (unsigned i = 0; i < step->child_count; i++) {
         if (fate_is_kept(step->children[i].fate)) {
-            keep_node(notebook, &step->children[i], step->children[i].fate == FATE_KEPT);
+            keep_node(lists, &step->children[i], step->children[i].fate == FATE_KEPT);
         }
     }
     return true;
 }
 
-void notebook_board(const Notebook *notebook, NodeId id, EpBoard *board) {
-    board->rows = notebook->rows;
-    board->columns = notebook->columns;
-    memcpy(board->tiles, tiles_at(notebook, id), cells_of(notebook));
+void lists_board(const TraceLists *lists, NodeId id, EpBoard *board) {
+    board->rows = lists->rows;
+    board->columns = lists->columns;
+    memcpy(board->tiles, tiles_at(lists, id), cells_of(lists));
 }
 
-void notebook_list_closed(const Notebook *notebook, NodeId *ids, size_t count) {
+void lists_last_closed(const TraceLists *lists, NodeId *ids, size_t count) {
     for (NodeId id = NO_NODE; count > 0;) {
-        id = notebook_entry(notebook, id)->earlier;
+        id = lists_node(lists, id)->earlier;
         ids[--count] = id;
     }
 }
 
-void notebook_free(Notebook *notebook) {
-    block_free(&notebook->entries, notebook->budget);
-    block_free(&notebook->tiles, notebook->budget);
+void lists_free(TraceLists *lists) {
+    block_free(&lists->entries, lists->budget);
+    block_free(&lists->tiles, lists->budget);
 }

@@ -14,7 +14,7 @@ typedef struct {
     bool closed;
     NodeId earlier; /* its neighbours in CLOSED */
     NodeId later;
-} NotebookEntry;
+} TraceNode;
 
 /* Of one direction of a search. Set `budget` and `prune`, and zero the rest, to begin. */
 typedef struct {
@@ -26,23 +26,23 @@ typedef struct {
     Block tiles;
     uint64_t numbered;
     size_t closed_count;
-} Notebook;
+} TraceLists;
 
-static inline bool notebook_keeps_closed(const Notebook *notebook) {
-    return notebook->prune == PRUNE_VISITED || notebook->prune == PRUNE_CLOSED;
+static inline bool lists_have_closed(const TraceLists *lists) {
+    return lists->prune == PRUNE_VISITED || lists->prune == PRUNE_CLOSED;
 }
 
 /* False when memory is refused. */
-bool notebook_add(Notebook *notebook, const Step *step);
-void notebook_free(Notebook *notebook);
+bool lists_add(TraceLists *lists, const Step *step);
+void lists_free(TraceLists *lists);
 
-static inline const NotebookEntry *notebook_entry(const Notebook *notebook, NodeId id) {
-    return (const NotebookEntry *)notebook->entries.data + id;
+static inline const TraceNode *lists_node(const TraceLists *lists, NodeId id) {
+    return (const TraceNode *)lists->entries.data + id;
 }
 
-void notebook_board(const Notebook *notebook, NodeId id, EpBoard *board);
+void lists_board(const TraceLists *lists, NodeId id, EpBoard *board);
 
 /* Lists the last `count` nodes of CLOSED, which has at least as many, from the oldest on. */
-void notebook_list_closed(const Notebook *notebook, NodeId *ids, size_t count);
+void lists_last_closed(const TraceLists *lists, NodeId *ids, size_t count);
 
 #endif

@@ -26,12 +26,12 @@ static const char *const DROPPED_PHRASES[] = {
 };
 
 static bool is_two_way(const Trace *trace) {
-    return trace->scene->plan->algorithm == &BIDIRECTIONAL;
+    return trace->view->plan->algorithm == &BIDIRECTIONAL;
 }
 
 static void put_fate(Text *text, const Trace *trace, unsigned index) {
     const SeenNode *child = &trace->step->children[index];
-    const Label name = trace_name(trace, child->id);
+    const ShortText name = trace_name(trace, child->id);
     if (child->fate == FATE_KEPT) {
         text_format(text, "new: %s", name.text);
     } else if (child->fate == FATE_SHORTER) {
@@ -44,38 +44,38 @@ static void put_fate(Text *text, const Trace *trace, unsigned index) {
     }
 }
 
-static Label label_bound(const Trace *trace) {
-    const Algorithm *algorithm = trace->scene->plan->algorithm;
+static ShortText format_bound(const Trace *trace) {
+    const Algorithm *algorithm = trace->view->plan->algorithm;
     const bool on_cost = algorithm == &IDASTAR || algorithm == &DFBNB;
-    return label_format("%s at most %u", on_cost ? "g+h" : "depth", (unsigned)trace->bound);
+    return short_text("%s at most %u", on_cost ? "g+h" : "depth", (unsigned)trace->bound);
 }
 
 /* "Round 2, new bound: depth at most 1", or the like for a search that has one root. */
 static void put_root_title(Text *text, const Trace *trace) {
-    if (plan_has_rounds(trace->scene->plan)) {
+    if (plan_has_rounds(trace->view->plan)) {
         text_format(text, "Round %u", (unsigned)trace->rounds);
     } else {
         text_put(text, trace->step->backward ? "Begin back from the goal" : "Begin");
     }
     if (trace->bound != NO_BOUND) {
         text_format(text, " with %s bound: %s", trace->rounds > 1 ? "a new" : "the",
-                    label_bound(trace).text);
+                    format_bound(trace).text);
     }
 }
 
 static void put_open(Text *text, const Trace *trace) {
-    const Plan *plan = trace->scene->plan;
+    const Plan *plan = trace->view->plan;
     const NodeList *open = &trace->open;
     for (size_t i = 0; i < open->shown; i++) {
-        const NotebookEntry *entry = notebook_entry(trace->notebook, list_at(open, i));
+        const TraceNode *entry = lists_node(trace->lists, list_at(open, i));
         text_add(text, " ", i > 0);
         text_put(text, trace_name(trace, list_at(open, i)).text);
         if (plan_is_informed(plan)) {
-            text_format(text, "(%s)", label_f(plan, entry->g, entry->h).text);
+            text_format(text, "(%s)", format_f(plan, entry->g, entry->h).text);
         }
     }
     if (open->shown < open->count) {
-        text_format(text, " ... %s more", figure_count(open->count - open->shown).text);
+        text_format(text, " ... %s more", format_count(open->count - open->shown).text);
     }
     text_put(text, open->count == 0 ? "empty" : "");
 }
@@ -83,7 +83,7 @@ static void put_open(Text *text, const Trace *trace) {
 static void put_closed(Text *text, const Trace *trace) {
     const NodeList *closed = &trace->closed;
     if (closed->shown < closed->count) {
-        text_format(text, "%s earlier ... ", figure_count(closed->count - closed->shown).text);
+        text_format(text, "%s earlier ... ", format_count(closed->count - closed->shown).text);
     }
     for (size_t i = 0; i < closed->shown; i++) {
         text_add(text, " ", i > 0);
@@ -93,14 +93,14 @@ static void put_closed(Text *text, const Trace *trace) {
 }
 
 static void words_opening(Text *words, const Trace *trace) {
-    const Plan *plan = trace->scene->plan;
-    words_heading(words, trace->scene);
+    const Plan *plan = trace->view->plan;
+    text_view_heading(words, trace->view);
     text_format(words, "OPEN is listed in the order it will be taken%s.\n",
                 plan_is_informed(plan) ? ", with each node's f" : "");
     if (is_two_way(trace)) {
         text_put(words, "Each direction has its own lists: n1 is the start, and b1 the goal.\n");
     }
-    if (!notebook_keeps_closed(trace->notebook)) {
+    if (!lists_have_closed(trace->lists)) {
         text_format(words, "Under --prune %s no CLOSED list is kept.\n", PRUNE_NAMES[plan->prune]);
     }
 }
@@ -109,87 +109,87 @@ static void words_closing(Text *words, const Trace *trace, const EpResult *resul
     if (trace->shortened) {
         text_put(words, "Long lists are shortened; --full shows them whole.\n");
     }
-    words_ending(words, trace->scene, result, trace->steps);
+    text_view_ending(words, trace->view, result, trace->steps);
 }
 
 static void text_begin(const Trace *trace) {
     Text words = {0};
     words_opening(&words, trace);
-    words_wrap(&words, trace->scene->out, trace->scene->style->width);
+    words_wrap(&words, trace->view->out, trace->view->style->width);
 }
 
 static void text_list(const Trace *trace, const char *name,
                       void (*put_list)(Text *text, const Trace *trace)) {
-    Text *out = trace->scene->out;
+    Text *out = trace->view->out;
     Text words = {0};
     put_list(&words, trace);
     text_format(out, "%-*s", LIST_INDENT, name);
-    text_wrap(out, text_string(&words), LIST_INDENT, trace->scene->style->width);
+    text_wrap(out, text_string(&words), LIST_INDENT, trace->view->style->width);
     out->failed |= words.failed;
     text_free(&words);
 }
 
 static void text_lists(const Trace *trace) {
     text_list(trace, "OPEN", put_open);
-    if (notebook_keeps_closed(trace->notebook)) {
+    if (lists_have_closed(trace->lists)) {
         text_list(trace, "CLOSED", put_closed);
     }
 }
 
 static void text_root(const Trace *trace) {
-    const Scene *scene = trace->scene;
-    text_char(scene->out, '\n');
-    text_ink(scene->out, scene->style, INK_WARN);
-    text_put(scene->out, "== ");
-    put_root_title(scene->out, trace);
-    text_put(scene->out, " ==");
-    text_ink(scene->out, scene->style, INK_PLAIN);
-    text_char(scene->out, '\n');
+    const ViewContext *view = trace->view;
+    text_char(view->out, '\n');
+    text_ink(view->out, view->style, INK_WARN);
+    text_put(view->out, "== ");
+    put_root_title(view->out, trace);
+    text_put(view->out, " ==");
+    text_ink(view->out, view->style, INK_PLAIN);
+    text_char(view->out, '\n');
     text_lists(trace);
 }
 
 static void text_grids(const Trace *trace) {
     const Step *step = trace->step;
-    const Style *style = trace->scene->style;
+    const Style *style = trace->view->style;
     Panel panels[1 + MOVE_COUNT];
     for (unsigned i = 0; i <= step->child_count; i++) {
         const SeenNode *node = i == 0 ? &step->node : &step->children[i - 1];
-        const Label caption =
-            i == 0 ? trace_name(trace, node->id) : label_move(style, &node->board, node->move);
+        const ShortText caption =
+            i == 0 ? trace_name(trace, node->id) : format_move(style, &node->board, node->move);
         panels[i].board = node->board;
         panels[i].marked = i == 0 ? 0 : tile_moved(&node->board, node->move);
         snprintf(panels[i].caption, sizeof panels[i].caption, "%.31s", caption.text);
     }
-    text_panels(trace->scene->out, style, panels, 1 + step->child_count);
+    text_panels(trace->view->out, style, panels, 1 + step->child_count);
 }
 
 static void text_step(const Trace *trace) {
-    const Scene *scene = trace->scene;
+    const ViewContext *view = trace->view;
     const Step *step = trace->step;
-    Text *out = scene->out;
+    Text *out = view->out;
     text_char(out, '\n');
-    text_ink(out, scene->style, step->kind == STEP_GOAL ? INK_GOOD : INK_BOLD);
+    text_ink(out, view->style, step->kind == STEP_GOAL ? INK_GOOD : INK_BOLD);
     Text words = {0};
-    text_format(&words, "Step %s: take %s (%s); %s\n", figure_count(trace->steps).text,
+    text_format(&words, "Step %s: take %s (%s); %s\n", format_count(trace->steps).text,
                 trace_name(trace, step->node.id).text,
-                label_cost(scene->plan, step->node.g, step->node.h).text,
+                format_cost(view->plan, step->node.g, step->node.h).text,
                 TAKEN_PHRASES[step->kind]);
-    words_wrap(&words, out, scene->style->width);
-    text_ink(out, scene->style, INK_PLAIN);
+    words_wrap(&words, out, view->style->width);
+    text_ink(out, view->style, INK_PLAIN);
     text_grids(trace);
     for (unsigned i = 0; i < step->child_count; i++) {
         const SeenNode *child = &step->children[i];
-        text_ink(out, scene->style, fate_is_kept(child->fate) ? INK_PLAIN : INK_FAINT);
+        text_ink(out, view->style, fate_is_kept(child->fate) ? INK_PLAIN : INK_FAINT);
         text_format(out, "%-*s %-8s ", LIST_INDENT - 1,
-                    label_move(scene->style, &child->board, child->move).text,
-                    label_cost(scene->plan, child->g, child->h).text);
+                    format_move(view->style, &child->board, child->move).text,
+                    format_cost(view->plan, child->g, child->h).text);
         put_fate(out, trace, i);
-        text_ink(out, scene->style, INK_PLAIN);
+        text_ink(out, view->style, INK_PLAIN);
         text_char(out, '\n');
     }
     if (trace->bound_is_new) {
-        text_paint(out, scene->style, INK_WARN,
-                   label_format("== New bound: %s ==", label_bound(trace).text).text);
+        text_paint(out, view->style, INK_WARN,
+                   short_text("== New bound: %s ==", format_bound(trace).text).text);
         text_char(out, '\n');
     }
     text_lists(trace);
@@ -198,8 +198,8 @@ static void text_step(const Trace *trace) {
 static void text_end(const Trace *trace, const EpResult *result) {
     Text words = {0};
     words_closing(&words, trace, result);
-    text_char(trace->scene->out, '\n');
-    words_wrap(&words, trace->scene->out, trace->scene->style->width);
+    text_char(trace->view->out, '\n');
+    words_wrap(&words, trace->view->out, trace->view->style->width);
 }
 
 const TraceFormat TRACE_TEXT = {
@@ -218,8 +218,8 @@ static void markdown_words(Text *out, Text *words, bool titled) {
 }
 
 static void markdown_begin(const Trace *trace) {
-    Text *out = trace->scene->out;
-    const bool closed = notebook_keeps_closed(trace->notebook);
+    Text *out = trace->view->out;
+    const bool closed = lists_have_closed(trace->lists);
     Text words = {0};
     words_opening(&words, trace);
     markdown_words(out, &words, true);
@@ -228,10 +228,10 @@ static void markdown_begin(const Trace *trace) {
 }
 
 static void markdown_lists(const Trace *trace) {
-    Text *out = trace->scene->out;
+    Text *out = trace->view->out;
     text_put(out, " | ");
     put_open(out, trace);
-    if (notebook_keeps_closed(trace->notebook)) {
+    if (lists_have_closed(trace->lists)) {
         text_put(out, " | ");
         put_closed(out, trace);
     }
@@ -240,36 +240,36 @@ static void markdown_lists(const Trace *trace) {
 
 /* In code spans, where the * of a weight cannot start emphasis. */
 static void markdown_node(const Trace *trace, const char *name, const SeenNode *node) {
-    Text *out = trace->scene->out;
+    Text *out = trace->view->out;
     text_format(out, "%s `", name);
     text_board(out, &node->board);
-    text_format(out, "` `%s`", label_cost(trace->scene->plan, node->g, node->h).text);
+    text_format(out, "` `%s`", format_cost(trace->view->plan, node->g, node->h).text);
 }
 
 static void markdown_root(const Trace *trace) {
-    text_put(trace->scene->out, "| | **");
-    put_root_title(trace->scene->out, trace);
-    text_put(trace->scene->out, "** |");
+    text_put(trace->view->out, "| | **");
+    put_root_title(trace->view->out, trace);
+    text_put(trace->view->out, "** |");
     markdown_lists(trace);
 }
 
 static void markdown_step(const Trace *trace) {
-    Text *out = trace->scene->out;
+    Text *out = trace->view->out;
     const Step *step = trace->step;
-    text_format(out, "| %s | ", figure_count(trace->steps).text);
+    text_format(out, "| %s | ", format_count(trace->steps).text);
     markdown_node(trace, trace_name(trace, step->node.id).text, &step->node);
     text_put(out, " | ");
     text_put(out, step->kind != STEP_EXPANDED ? TAKEN_PHRASES[step->kind] : "");
     for (unsigned i = 0; i < step->child_count; i++) {
         const SeenNode *child = &step->children[i];
         text_put(out, i > 0 ? "<br>" : "");
-        markdown_node(trace, label_move(trace->scene->style, &child->board, child->move).text,
+        markdown_node(trace, format_move(trace->view->style, &child->board, child->move).text,
                       child);
         text_char(out, ' ');
         put_fate(out, trace, i);
     }
     if (trace->bound_is_new) {
-        text_format(out, "<br>**New bound: %s**", label_bound(trace).text);
+        text_format(out, "<br>**New bound: %s**", format_bound(trace).text);
     }
     markdown_lists(trace);
 }
@@ -277,8 +277,8 @@ static void markdown_step(const Trace *trace) {
 static void markdown_end(const Trace *trace, const EpResult *result) {
     Text words = {0};
     words_closing(&words, trace, result);
-    text_char(trace->scene->out, '\n');
-    markdown_words(trace->scene->out, &words, false);
+    text_char(trace->view->out, '\n');
+    markdown_words(trace->view->out, &words, false);
 }
 
 const TraceFormat TRACE_MARKDOWN = {

@@ -15,38 +15,38 @@ static const struct {
     [NODE_REPLACED] = {"replaced", "a shorter path to the board was found while it waited"},
 };
 
-static Label label_root(const TreeNode *root, const Plan *plan) {
+static ShortText format_root(const TreeNode *root, const Plan *plan) {
     if (plan_has_rounds(plan)) {
-        return label_format("bound %u", (unsigned)root->bound);
+        return short_text("bound %u", (unsigned)root->bound);
     }
-    return label_format("%s", root->backward ? "goal" : "start");
+    return short_text("%s", root->backward ? "goal" : "start");
 }
 
-void tree_card(const Tree *tree, uint32_t index, Card *card) {
+void tree_view_node(const Tree *tree, uint32_t index, NodeView *card) {
     const TreeNode *node = recording_node(tree->recording, index);
-    const Scene *scene = tree->scene;
+    const ViewContext *view = tree->view;
     card->node = node;
     recording_board(tree->recording, index, &card->board);
-    card->step = node->step > 0 ? label_format("#%u", (unsigned)node->step) : (Label){""};
-    card->move = node->parent == NO_INDEX ? label_root(node, scene->plan)
-                                          : label_move(scene->style, &card->board, node->move);
-    card->cost = label_cost(scene->plan, node->g, node->h);
+    card->step = node->step > 0 ? short_text("#%u", (unsigned)node->step) : (ShortText){""};
+    card->move = node->parent == NO_INDEX ? format_root(node, view->plan)
+                                          : format_move(view->style, &card->board, node->move);
+    card->cost = format_cost(view->plan, node->g, node->h);
     card->note = node->child_count == 0 ? STATES[node->state].note : "";
 }
 
-Label label_head(const Card *card, bool repeated) {
-    return label_format("%s%s%s", card->step.text, card->step.text[0] != '\0' ? " " : "",
-                        repeated ? "again" : card->move.text);
+ShortText format_head(const NodeView *card, bool repeated) {
+    return short_text("%s%s%s", card->step.text, card->step.text[0] != '\0' ? " " : "",
+                      repeated ? "again" : card->move.text);
 }
 
-Look tree_look(const TreeNode *node) {
-    return node->on_path                 ? LOOK_SOLUTION
-           : node->state == NODE_WAITING ? LOOK_WAITING
-           : node->state >= NODE_CUT_OFF ? LOOK_DROPPED
-                                         : LOOK_EXPANDED;
+NodeKind node_kind(const TreeNode *node) {
+    return node->on_path                 ? KIND_SOLUTION
+           : node->state == NODE_WAITING ? KIND_WAITING
+           : node->state >= NODE_CUT_OFF ? KIND_DROPPED
+                                         : KIND_EXPANDED;
 }
 
-void words_tree_ending(Text *words, const Tree *tree, bool in_parts) {
+void text_tree_ending(Text *words, const Tree *tree, bool in_parts) {
     bool occurs[NODE_STATE_COUNT] = {false};
     for (uint32_t index = 0; index < tree->recording->count; index++) {
         const TreeNode *node = recording_node(tree->recording, index);
@@ -60,5 +60,5 @@ void words_tree_ending(Text *words, const Tree *tree, bool in_parts) {
     if (in_parts) {
         text_put(words, CONTINUED ": the children are further on, under the same number.\n");
     }
-    words_ending(words, tree->scene, tree->result, tree->recording->steps);
+    text_view_ending(words, tree->view, tree->result, tree->recording->steps);
 }

@@ -6,12 +6,12 @@
 #include "report/view.h"
 
 typedef struct {
-    const Scene *scene;
+    const ViewContext *view;
     const Recording *recording;
     const EpResult *result;
 } Tree;
 
-/* Each writes to the scene's output, which it marks as failed if memory is refused. */
+/* Each writes to the view's output, which it marks as failed if memory is refused. */
 void tree_put_text(const Tree *tree);
 void tree_put_svg(const Tree *tree);
 void tree_put_dot(const Tree *tree);
@@ -20,21 +20,21 @@ void tree_put_dot(const Tree *tree);
 typedef struct {
     const TreeNode *node;
     EpBoard board;
-    Label step; /* "#3" */
-    Label move; /* "up"; for a root "start", "goal" or "bound 4" */
-    Label cost;
+    ShortText step; /* "#3" */
+    ShortText move; /* "up"; for a root "start", "goal" or "bound 4" */
+    ShortText cost;
     const char *note; /* "waiting": why it has no children */
-} Card;
+} NodeView;
 
-void tree_card(const Tree *tree, uint32_t index, Card *card);
+void tree_view_node(const Tree *tree, uint32_t index, NodeView *card);
 
 /* "#3 up", or "#3 again" when the card is `repeated`. */
-Label label_head(const Card *card, bool repeated);
+ShortText format_head(const NodeView *card, bool repeated);
 
 /* The kinds of node that a picture tells apart. */
-typedef enum { LOOK_SOLUTION, LOOK_EXPANDED, LOOK_WAITING, LOOK_DROPPED, LOOK_COUNT } Look;
+typedef enum { KIND_SOLUTION, KIND_EXPANDED, KIND_WAITING, KIND_DROPPED, KIND_COUNT } NodeKind;
 
-Look tree_look(const TreeNode *node);
+NodeKind node_kind(const TreeNode *node);
 
 /* Stands under a node whose children are drawn in a later part, and above that part. */
 #define CONTINUED "continued"
@@ -43,6 +43,6 @@ Look tree_look(const TreeNode *node);
 enum { LONGEST_NOTE = sizeof CONTINUED - 1 };
 
 /* Adds paragraphs: how to read the notes that occur in the tree, and how the search ended. */
-void words_tree_ending(Text *words, const Tree *tree, bool in_parts);
+void text_tree_ending(Text *words, const Tree *tree, bool in_parts);
 
 #endif

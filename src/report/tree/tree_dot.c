@@ -3,20 +3,20 @@
 
 enum { WRAP_COLUMNS = 80 };
 
-static const char *const LOOKS[LOOK_COUNT] = {
-    [LOOK_SOLUTION] = "fillcolor=\"#d5e3f7\", color=\"#0b4fa8\", penwidth=3",
-    [LOOK_EXPANDED] = "fillcolor=\"#e2e2e2\"",
-    [LOOK_WAITING] = "style=\"rounded,dashed\"",
-    [LOOK_DROPPED] = "style=\"rounded,dotted\"",
+static const char *const KIND_ATTRIBUTES[KIND_COUNT] = {
+    [KIND_SOLUTION] = "fillcolor=\"#d5e3f7\", color=\"#0b4fa8\", penwidth=3",
+    [KIND_EXPANDED] = "fillcolor=\"#e2e2e2\"",
+    [KIND_WAITING] = "style=\"rounded,dashed\"",
+    [KIND_DROPPED] = "style=\"rounded,dotted\"",
 };
 
 static void put_label(Text *out, const Tree *tree) {
     Text words = {0};
     Text lines = {0};
-    words_heading(&words, tree->scene);
+    text_view_heading(&words, tree->view);
     text_put(&words, "Thick: solution. Shaded: expanded. Dashed: waiting. Dotted: dropped.\n"
                      "#N is the step that took the node.\n");
-    words_tree_ending(&words, tree, false);
+    text_tree_ending(&words, tree, false);
     words_wrap(&words, &lines, WRAP_COLUMNS);
     text_put(out, "  label=\" \\l");
     size_t at = 0;
@@ -50,11 +50,11 @@ static void put_grid(Text *out, const EpBoard *board) {
 }
 
 static void put_node(Text *out, const Tree *tree, uint32_t index) {
-    Card card;
-    tree_card(tree, index, &card);
+    NodeView card;
+    tree_view_node(tree, index, &card);
     text_format(out, "  n%u [%s, label=<<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\">",
-                (unsigned)index, LOOKS[tree_look(card.node)]);
-    text_format(out, "<tr><td>%s</td></tr><tr><td>", label_head(&card, false).text);
+                (unsigned)index, KIND_ATTRIBUTES[node_kind(card.node)]);
+    text_format(out, "<tr><td>%s</td></tr><tr><td>", format_head(&card, false).text);
     put_grid(out, &card.board);
     text_format(out, "</td></tr><tr><td>%s</td></tr>", card.cost.text);
     if (card.note[0] != '\0' && card.node->state != NODE_WAITING) {
@@ -68,7 +68,7 @@ static void put_node(Text *out, const Tree *tree, uint32_t index) {
 }
 
 void tree_put_dot(const Tree *tree) {
-    Text *out = tree->scene->out;
+    Text *out = tree->view->out;
     text_put(out, "digraph search {\n"
                   "  graph [ordering=out, splines=line, labeljust=l, pad=0.2, nodesep=0.15, "
                   "fontname=Helvetica, "
@@ -77,7 +77,8 @@ void tree_put_dot(const Tree *tree) {
                   "fontsize=11];\n"
                   "  edge [arrowhead=none, tailport=s, headport=n];\n");
     put_label(out, tree);
-    for (uint32_t index = 0; index < tree->recording->count && scene_drain(tree->scene); index++) {
+    for (uint32_t index = 0; index < tree->recording->count && view_flush_if_full(tree->view);
+         index++) {
         put_node(out, tree, index);
     }
     text_put(out, "}\n");

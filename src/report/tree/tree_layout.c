@@ -84,7 +84,7 @@ static void add_children(Band *part, int parent, uint32_t first, int count) {
 
 /* Gathers the levels below the first node not yet drawn, while each alone would fit the page. On a
  * page too narrow for all of one node's children, the rest are left for another part. */
-static void gather(const Layout *layout, Band *part) {
+static void gather(const TreeLayout *layout, Band *part) {
     const Recording *recording = layout->recording;
     const int across = layout->page_width / layout->pitch;
     const uint32_t parent = recording_node(recording, layout->next)->parent;
@@ -122,7 +122,7 @@ static void drop_last_level(Band *part) {
     }
 }
 
-static void append_part(Layout *layout, const Band *part, int left, Band *band) {
+static void append_part(TreeLayout *layout, const Band *part, int left, Band *band) {
     const int base = band->count;
     for (int i = 0; i < part->count; i++) {
         Box box = part->boxes[i];
@@ -142,7 +142,7 @@ static void append_part(Layout *layout, const Band *part, int left, Band *band) 
     band->width = left + part->width;
 }
 
-bool layout_next_band(Layout *layout, Band *band) {
+bool layout_next_band(TreeLayout *layout, Band *band) {
     bool *drawn = layout->drawn.data;
     const uint32_t count = layout->recording->count;
     band->count = band->levels = band->width = 0;
@@ -170,15 +170,15 @@ bool layout_next_band(Layout *layout, Band *band) {
     return true;
 }
 
-bool layout_open(Layout *layout, const Recording *recording, int pitch, int page_width) {
+bool layout_open(TreeLayout *layout, const Recording *recording, int pitch, int page_width) {
     const int widest = LAYOUT_MAX_ACROSS * pitch;
-    *layout = (Layout){.recording = recording,
-                       .pitch = pitch,
-                       .page_width = page_width > widest ? widest : larger(page_width, pitch)};
+    *layout = (TreeLayout){.recording = recording,
+                           .pitch = pitch,
+                           .page_width = page_width > widest ? widest : larger(page_width, pitch)};
     /* Not charged to the budget, so that a tree that has filled it can still be drawn. */
     return block_reserve(&layout->drawn, NULL, ((size_t)recording->count + 1) * sizeof(bool));
 }
 
-void layout_close(Layout *layout) {
+void layout_close(TreeLayout *layout) {
     block_free(&layout->drawn, NULL);
 }

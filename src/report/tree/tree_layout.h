@@ -37,14 +37,14 @@ typedef struct {
     int page_width;
     Block drawn;   /* a bool for each node */
     uint32_t next; /* all nodes before it are drawn */
-} Layout;
+} TreeLayout;
 
 /* The page is widened to one box, or narrowed to LAYOUT_MAX_ACROSS, if need be. False when memory
  * is refused. */
-bool layout_open(Layout *layout, const Recording *recording, int pitch, int page_width);
-void layout_close(Layout *layout);
+bool layout_open(TreeLayout *layout, const Recording *recording, int pitch, int page_width);
+void layout_close(TreeLayout *layout);
 
 /* Fills in the next band. After the last it returns false, and is ready to start over. */
-bool layout_next_band(Layout *layout, Band *band);
+bool layout_next_band(TreeLayout *layout, Band *band);
 
 #endif

@@ -24,12 +24,12 @@ enum {
 
 static const struct {
     const char *meaning;
-    const char *look;
-} KEY[LOOK_COUNT] = {
-    [LOOK_SOLUTION] = {"solution", "rx='4' fill='#d5e3f7' stroke='#0b4fa8' stroke-width='3'"},
-    [LOOK_EXPANDED] = {"expanded", "rx='4' fill='#e2e2e2' stroke='black'"},
-    [LOOK_WAITING] = {"waiting", "rx='4' fill='white' stroke='black' stroke-dasharray='5 3'"},
-    [LOOK_DROPPED] = {"dropped", "rx='4' fill='white' stroke='black' stroke-dasharray='1 2'"},
+    const char *attributes;
+} KEY[KIND_COUNT] = {
+    [KIND_SOLUTION] = {"solution", "rx='4' fill='#d5e3f7' stroke='#0b4fa8' stroke-width='3'"},
+    [KIND_EXPANDED] = {"expanded", "rx='4' fill='#e2e2e2' stroke='black'"},
+    [KIND_WAITING] = {"waiting", "rx='4' fill='white' stroke='black' stroke-dasharray='5 3'"},
+    [KIND_DROPPED] = {"dropped", "rx='4' fill='white' stroke='black' stroke-dasharray='1 2'"},
 };
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
     int cell_width;
     int card_width;
     int card_height;
-    unsigned looks; /* a bit for each that occurs */
+    unsigned kinds; /* a bit for each that occurs */
 } Canvas;
 
 static double larger(double first, double second) {
@@ -46,22 +46,22 @@ static double larger(double first, double second) {
 }
 
 static Canvas canvas_for(const Tree *tree) {
-    const EpBoard *board = tree->scene->problem->start;
+    const EpBoard *board = tree->view->problem->start;
     const unsigned cells = board_cells(board);
     const int cell_width = cells <= 10 ? 16 : cells <= 100 ? 20 : 27;
-    unsigned looks = 0;
+    unsigned kinds = 0;
     double widest = cell_width * board->columns;
     for (uint32_t index = 0; index < tree->recording->count; index++) {
-        Card card;
-        tree_card(tree, index, &card);
-        looks |= 1U << tree_look(card.node);
+        NodeView card;
+        tree_view_node(tree, index, &card);
+        kinds |= 1U << node_kind(card.node);
         widest = larger(widest, svg_text_width(card.step.text, LABEL_SIZE) + PADDING +
                                     svg_text_width(card.move.text, LABEL_SIZE));
         widest = larger(widest, svg_text_width(card.cost.text, LABEL_SIZE));
     }
     return (Canvas){.tree = tree,
-                    .out = tree->scene->out,
-                    .looks = looks,
+                    .out = tree->view->out,
+                    .kinds = kinds,
                     .cell_width = cell_width,
                     .card_width = (int)widest + 2 * PADDING,
                     .card_height = CELL_HEIGHT * board->rows + 2 * LABEL_HEIGHT};
@@ -88,7 +88,7 @@ static void put_grid(const Canvas *canvas, const EpBoard *board) {
                 svg_rect(canvas->out, x, y, cell_width, CELL_HEIGHT, "fill='#888'");
             } else {
                 svg_text(canvas->out, x + cell_width / 2.0, y + CELL_HEIGHT - 3.5, "",
-                         label_format("%d", *tile).text);
+                         short_text("%d", *tile).text);
             }
         }
     }
@@ -97,13 +97,14 @@ static void put_grid(const Canvas *canvas, const EpBoard *board) {
 
 static void put_card(const Canvas *canvas, const Box *box, double y) {
     Text *out = canvas->out;
-    Card card;
-    tree_card(canvas->tree, box->node, &card);
+    NodeView card;
+    tree_view_node(canvas->tree, box->node, &card);
     const double middle = canvas->card_width / 2.0;
     svg_open_group(out, box->left, y,
                    box->repeated ? "class='repeat' text-anchor='middle'"
                                  : "class='node' text-anchor='middle'");
-    svg_rect(out, 0, 0, canvas->card_width, canvas->card_height, KEY[tree_look(card.node)].look);
+    svg_rect(out, 0, 0, canvas->card_width, canvas->card_height,
+             KEY[node_kind(card.node)].attributes);
     if (card.step.text[0] != '\0') {
         svg_text(out, PADDING, 12, "font-size='10' font-weight='bold' text-anchor='start'",
                  card.step.text);
@@ -130,12 +131,12 @@ static int level_height(const Canvas *canvas) {
 }
 
 /* Each edge drops clear of the notes beside it, runs across, and drops to its child. */
-static void put_edge(const Canvas *canvas, const Box *from, const Box *to, const char *look) {
+static void put_edge(const Canvas *canvas, const Box *from, const Box *to, const char *attributes) {
     const int drop = LEVEL_GAP * 3 / 5;
     text_format(canvas->out, "<path d='M%d %dv%dh%dv%d' fill='none' %s/>\n",
                 from->left + canvas->card_width / 2,
                 from->level * level_height(canvas) + canvas->card_height, drop,
-                to->left - from->left, LEVEL_GAP - drop, look);
+                to->left - from->left, LEVEL_GAP - drop, attributes);
 }
 
 static void put_band(const Canvas *canvas, const Band *band) {
@@ -162,9 +163,10 @@ static int band_height(const Canvas *canvas, const Band *band) {
 static void put_key(const Canvas *canvas, double y) {
     enum { SAMPLE_WIDTH = 22, SAMPLE_HEIGHT = 13 };
     double x = MARGIN;
-    for (unsigned left = canvas->looks; left != 0; left &= left - 1) {
+    for (unsigned left = canvas->kinds; left != 0; left &= left - 1) {
         const unsigned i = lowest_bit(left);
-        svg_rect(canvas->out, x, y - SAMPLE_HEIGHT + 2, SAMPLE_WIDTH, SAMPLE_HEIGHT, KEY[i].look);
+        svg_rect(canvas->out, x, y - SAMPLE_HEIGHT + 2, SAMPLE_WIDTH, SAMPLE_HEIGHT,
+                 KEY[i].attributes);
         x += SAMPLE_WIDTH + PADDING;
         svg_text(canvas->out, x, y, "", KEY[i].meaning);
         x += svg_text_width(KEY[i].meaning, SVG_FONT_SIZE) + CARD_GAP;
@@ -190,10 +192,10 @@ static Prose prose_of(Text *words) {
 }
 
 /* Writes and frees the prose, and returns the baseline after it. */
-static double put_prose(Text *out, Prose *prose, double y, const char *first_look) {
+static double put_prose(Text *out, Prose *prose, double y, const char *first_attributes) {
     const char *line = prose->lines.bytes;
     for (int i = 0; i < prose->count; i++, line += strlen(line) + 1) {
-        svg_text(out, MARGIN, y + i * LINE_HEIGHT, i == 0 ? first_look : "", line);
+        svg_text(out, MARGIN, y + i * LINE_HEIGHT, i == 0 ? first_attributes : "", line);
     }
     out->failed |= prose->lines.failed;
     text_free(&prose->lines);
@@ -207,7 +209,7 @@ typedef struct {
     bool in_parts;
 } Extent;
 
-static Extent measure_bands(const Canvas *canvas, Layout *layout) {
+static Extent measure_bands(const Canvas *canvas, TreeLayout *layout) {
     Extent extent = {.width = LEAST_WIDTH};
     Band band;
     while (layout_next_band(layout, &band)) {
@@ -223,7 +225,7 @@ static Extent measure_bands(const Canvas *canvas, Layout *layout) {
 void tree_put_svg(const Tree *tree) {
     const Canvas canvas = canvas_for(tree);
     const int pitch = canvas.card_width + CARD_GAP;
-    Layout layout;
+    TreeLayout layout;
     if (!layout_open(&layout, tree->recording, pitch,
                      (int)larger(PAGE_WIDTH, MOVE_COUNT * pitch))) {
         canvas.out->failed = true;
@@ -231,9 +233,9 @@ void tree_put_svg(const Tree *tree) {
     }
     const Extent extent = measure_bands(&canvas, &layout);
     Text words = {0};
-    words_heading(&words, tree->scene);
+    text_view_heading(&words, tree->view);
     Prose heading = prose_of(&words);
-    words_tree_ending(&words, tree, extent.in_parts);
+    text_tree_ending(&words, tree, extent.in_parts);
     Prose ending = prose_of(&words);
     const char *title = heading.count > 0 ? heading.lines.bytes : "";
     const double width = larger(larger(extent.width, 1.1 * svg_text_width(title, TITLE_SIZE)),
@@ -245,7 +247,7 @@ void tree_put_svg(const Tree *tree) {
     double y = put_prose(canvas.out, &heading, MARGIN + SVG_FONT_SIZE,
                          "font-size='16' font-weight='bold'");
     Band band;
-    while (scene_drain(tree->scene) && layout_next_band(&layout, &band)) {
+    while (view_flush_if_full(tree->view) && layout_next_band(&layout, &band)) {
         const int left = MARGIN + (int)(width - band.width + CARD_GAP) / 2;
         svg_open_group(canvas.out, left, y + LINE_HEIGHT - CARD_GAP, "");
         put_band(&canvas, &band);

@@ -22,17 +22,17 @@ typedef struct {
     int pitch;
     int count;
     const Box *boxes[LAYOUT_MAX_ACROSS];
-    Card cards[LAYOUT_MAX_ACROSS];
+    NodeView cards[LAYOUT_MAX_ACROSS];
     int column;
 } Level;
 
 static int pitch_for(const Tree *tree) {
     size_t widest = LONGEST_NOTE;
     for (uint32_t index = 0; index < tree->recording->count; index++) {
-        Card card;
-        tree_card(tree, index, &card);
-        const size_t widths[] = {strlen(label_head(&card, false).text),
-                                 strlen(label_head(&card, true).text), strlen(card.cost.text) + 1,
+        NodeView card;
+        tree_view_node(tree, index, &card);
+        const size_t widths[] = {strlen(format_head(&card, false).text),
+                                 strlen(format_head(&card, true).text), strlen(card.cost.text) + 1,
                                  grid_width(&card.board) + GRID_GAP - LABEL_GAP};
         for (size_t i = 0; i < COUNT_OF(widths); i++) {
             widest = widths[i] > widest ? widths[i] : widest;
@@ -48,17 +48,17 @@ static int middle_of(const Level *level, const Box *box) {
 /* Pads the line to where something `width` wide is centred in `box`, and counts it as written. */
 static void make_way(Level *level, const Box *box, size_t width) {
     const int left = middle_of(level, box) - (int)width / 2;
-    text_repeat(level->tree->scene->out, ' ', (size_t)(left - level->column));
+    text_repeat(level->tree->view->out, ' ', (size_t)(left - level->column));
     level->column = left + (int)width;
 }
 
 static void put_centred(Level *level, const Box *box, Ink ink, const char *string) {
     make_way(level, box, strlen(string));
-    text_paint(level->tree->scene->out, level->tree->scene->style, ink, string);
+    text_paint(level->tree->view->out, level->tree->view->style, ink, string);
 }
 
 static void end_line(Level *level) {
-    text_end_line(level->tree->scene->out);
+    text_end_line(level->tree->view->out);
     level->column = 0;
 }
 
@@ -78,7 +78,7 @@ static const Box *child_on_path(const Level *level, const Box *box) {
 
 /* The line from a box across the tops of its children. */
 static void put_branches(Level *level, const Box *box) {
-    const Scene *scene = level->tree->scene;
+    const ViewContext *view = level->tree->view;
     const Box *child = &level->band->boxes[box->first_child];
     const Box *chosen = child_on_path(level, box);
     const int stem = middle_of(level, box);
@@ -89,31 +89,31 @@ static void put_branches(Level *level, const Box *box) {
         const bool at_child = column == middle_of(level, child);
         child += at_child;
         if (chosen != NULL && (column - stem) * (column - middle_of(level, chosen)) <= 0) {
-            text_paint(scene->out, scene->style, INK_GOOD, "*");
+            text_paint(view->out, view->style, INK_GOOD, "*");
         } else {
-            text_put(scene->out, box->child_count == 1        ? "|"
-                                 : at_child || column == stem ? "+"
-                                                              : "-");
+            text_put(view->out, box->child_count == 1        ? "|"
+                                : at_child || column == stem ? "+"
+                                                             : "-");
         }
     }
 }
 
-static Ink ink_for(const Card *card) {
+static Ink ink_for(const NodeView *card) {
     return card->node->on_path ? INK_GOOD : card->node->step > 0 ? INK_BOLD : INK_FAINT;
 }
 
 static void put_cards(Level *level) {
-    const Scene *scene = level->tree->scene;
+    const ViewContext *view = level->tree->view;
     for (int i = 0; i < level->count; i++) {
         put_centred(level, level->boxes[i], ink_for(&level->cards[i]),
-                    label_head(&level->cards[i], level->boxes[i]->repeated).text);
+                    format_head(&level->cards[i], level->boxes[i]->repeated).text);
     }
     end_line(level);
     for (unsigned row = 0; row < level->tree->recording->rows; row++) {
         for (int i = 0; i < level->count; i++) {
             const EpBoard *board = &level->cards[i].board;
             make_way(level, level->boxes[i], grid_width(board));
-            text_grid_row(scene->out, scene->style, board, row, 0);
+            text_grid_row(view->out, view->style, board, row, 0);
         }
         end_line(level);
     }
@@ -154,7 +154,7 @@ static bool put_band(const Tree *tree, const Band *band, int pitch) {
             if (box->level == depth) {
                 carries_on |= box->repeated;
                 level.boxes[level.count] = box;
-                tree_card(tree, box->node, &level.cards[level.count++]);
+                tree_view_node(tree, box->node, &level.cards[level.count++]);
             }
         }
         put_cards(&level);
@@ -164,24 +164,25 @@ static bool put_band(const Tree *tree, const Band *band, int pitch) {
 }
 
 void tree_put_text(const Tree *tree) {
-    const Scene *scene = tree->scene;
-    const unsigned width = scene->style->width;
-    Layout layout;
+    const ViewContext *view = tree->view;
+    const unsigned width = view->style->width;
+    TreeLayout layout;
     if (!layout_open(&layout, tree->recording, pitch_for(tree), (int)width)) {
-        scene->out->failed = true;
+        view->out->failed = true;
         return;
     }
     Text words = {0};
-    words_heading(&words, scene);
-    words_wrap(&words, scene->out, width);
-    text_char(scene->out, '\n');
+    text_view_heading(&words, view);
+    words_wrap(&words, view->out, width);
+    text_char(view->out, '\n');
 
     bool in_parts = false;
     Band band;
-    for (bool first = true; scene_drain(scene) && layout_next_band(&layout, &band); first = false) {
+    for (bool first = true; view_flush_if_full(view) && layout_next_band(&layout, &band);
+         first = false) {
         if (!first) {
-            text_repeat(scene->out, '~', (size_t)layout.page_width - LABEL_GAP);
-            text_put(scene->out, "\n\n");
+            text_repeat(view->out, '~', (size_t)layout.page_width - LABEL_GAP);
+            text_put(view->out, "\n\n");
         }
         in_parts |= put_band(tree, &band, layout.pitch);
     }
@@ -191,6 +192,6 @@ void tree_put_text(const Tree *tree) {
     const bool solved = recording->count > 0 && recording_node(recording, recording->goal)->on_path;
     text_format(&words, "#N is the step that took the node%s.\n",
                 solved ? ", and * marks the solution" : "");
-    words_tree_ending(&words, tree, in_parts);
-    words_wrap(&words, scene->out, width);
+    text_tree_ending(&words, tree, in_parts);
+    words_wrap(&words, view->out, width);
 }
