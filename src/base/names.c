@@ -26,6 +26,11 @@ bool names_equal(const char *first, const char *second) {
     return false;
 }
 
+void names_append(char *list, size_t capacity, const char *separator, const char *name) {
+    const size_t used = strlen(list);
+    snprintf(list + used, capacity - used, "%s%s", used > 0 ? separator : "", name);
+}
+
 /* Letters added, dropped, changed or swapped with a neighbour. */
 static size_t edit_distance(const char *typed, const char *name) {
     const size_t rows = lesser(strlen(typed), LONGEST_NAME);
@@ -95,9 +100,7 @@ bool name_find(const char *typed, NameAt *name_at, const void *table, const char
     }
     error_set(error, "unknown %s '%.40s'; choose from", what, typed);
     for (size_t i = 0; name_at(table, i) != NULL; i++) {
-        const size_t used = strlen(error->message);
-        snprintf(error->message + used, sizeof error->message - used, "%s %s", i == 0 ? "" : ",",
-                 name_at(table, i));
+        names_append(error->message, sizeof error->message, i == 0 ? " " : ", ", name_at(table, i));
     }
     return false;
 }

@@ -12,6 +12,9 @@ const char *name_in_list(const void *list, size_t index);
 
 bool names_equal(const char *first, const char *second);
 
+/* Adds `name` to the string in `list`, after `separator` unless it is the first. */
+void names_append(char *list, size_t capacity, const char *separator, const char *name);
+
 /* The entry closest to `typed`, or NULL when none is close. */
 const char *name_nearest(const char *typed, NameAt *name_at, const void *table);
 

@@ -1,7 +1,5 @@
 #include "base/number.h"
 
-#include "base/names.h"
-
 #include <ctype.h>
 #include <string.h>
 
@@ -79,9 +77,9 @@ bool number_parse_bytes(const char *text, uint64_t *bytes) {
         unit <<= 10 * (prefix - PREFIXES + 1);
         end++;
     }
-    const bool ends_well =
-        *end == '\0' || names_equal(end, "B") || (prefix != NULL && names_equal(end, "iB"));
-    if (!ends_well || whole >= UINT64_MAX / unit) {
+    end += prefix != NULL && toupper((unsigned char)end[0]) == 'I' && end[1] != '\0';
+    end += toupper((unsigned char)*end) == 'B';
+    if (*end != '\0' || whole >= UINT64_MAX / unit) {
         return false;
     }
     *bytes = whole * unit + fraction * unit / MILLION;

@@ -45,48 +45,34 @@ void monitor_wake_all(Monitor *monitor) {
 }
 
 #ifdef HAVE_THREADS
-static int run_task(void *argument) {
-    const Thread *thread = argument;
-    thread->task(thread->context);
-    return 0;
-}
-#endif
-
-bool thread_start(Thread *thread, Task *task, void *context) {
-    thread->task = task;
-    thread->context = context;
-#ifdef HAVE_THREADS
-    return thrd_create(&thread->handle, run_task, thread) == thrd_success;
-#else
-    return false;
-#endif
-}
-
-void thread_join(Thread *thread) {
-    WITH_THREADS(thrd_join(thread->handle, NULL), thread);
-}
-
 typedef struct {
     Work *work;
     void *context;
-    atomic_uint joined;
-} Crew;
+    atomic_uint started;
+} SharedWork;
 
-static void join_crew(void *context) {
-    Crew *crew = context;
-    crew->work(crew->context, atomic_fetch_add(&crew->joined, 1) + 1);
+static int run_thread(void *argument) {
+    SharedWork *shared = argument;
+    shared->work(shared->context, atomic_fetch_add(&shared->started, 1) + 1);
+    return 0;
 }
 
 void threads_run(unsigned jobs, Work *work, void *context) {
-    Crew crew = {.work = work, .context = context};
-    Thread helpers[MAX_JOBS - 1];
-    unsigned started = 0;
-    while (started + 1 < jobs && started + 1 < MAX_JOBS &&
-           thread_start(&helpers[started], join_crew, &crew)) {
-        started++;
+    SharedWork shared = {.work = work, .context = context};
+    thrd_t threads[MAX_JOBS - 1];
+    unsigned count = 0;
+    while (count + 1 < jobs && count + 1 < MAX_JOBS &&
+           thrd_create(&threads[count], run_thread, &shared) == thrd_success) {
+        count++;
     }
     work(context, 0);
-    while (started > 0) {
-        thread_join(&helpers[--started]);
+    while (count > 0) {
+        thrd_join(threads[--count], NULL);
     }
 }
+#else
+void threads_run(unsigned jobs, Work *work, void *context) {
+    (void)jobs;
+    work(context, 0);
+}
+#endif

@@ -31,20 +31,6 @@ void monitor_leave(Monitor *monitor);
 void monitor_wait(Monitor *monitor);
 void monitor_wake_all(Monitor *monitor);
 
-typedef void Task(void *context);
-
-typedef struct {
-#ifdef HAVE_THREADS
-    thrd_t handle;
-#endif
-    Task *task;
-    void *context;
-} Thread;
-
-/* False when no thread can be had. `thread` must stay in place until it is joined. */
-bool thread_start(Thread *thread, Task *task, void *context);
-void thread_join(Thread *thread);
-
 /* Runs `work` on up to `jobs` threads, of which this one is worker 0, and waits for them all.
  * Fewer may start, so each must take work until none is left. */
 typedef void Work(void *context, unsigned worker);

@@ -34,8 +34,9 @@ static void on_interrupt(int number) {
 }
 
 bool console_open(void) {
+    platform_survive_file_limit();
     platform_guard_mappings();
-    /* Output arrives in whole pieces, which a second buffer would only copy and split. */
+    /* Output arrives in whole chunks, which a second buffer would only copy and split. */
     setvbuf(stdout, NULL, _IONBF, 0);
     platform_use_bytes(stdout);
     platform_on_interrupt(on_interrupt);
@@ -123,23 +124,37 @@ void console_write_error(const char *bytes, size_t length) {
     monitor_leave(&lock);
 }
 
+void console_print(Text *text, FILE *stream) {
+    if (stream == stdout || text->failed) {
+        console_flush(text);
+    } else {
+        console_write_error(text->bytes, text->length);
+    }
+    text_free(text);
+}
+
+void console_say_text(Text *message) {
+    Text line = {0};
+    text_put(&line, "eightpuzzle: ");
+    text_escape(&line, text_string(message), ESCAPE_PLAIN);
+    text_char(&line, '\n');
+    text_free_scratch(message, &line);
+    console_print(&line, stderr);
+}
+
 void console_say(const char *format, ...) {
     Text message = {0};
-    Text line = {0};
     va_list arguments;
     va_start(arguments, format);
     text_vformat(&message, format, arguments);
     va_end(arguments);
-    text_put(&line, "eightpuzzle: ");
-    text_escape(&line, text_string(&message), ESCAPE_PLAIN);
-    text_char(&line, '\n');
-    if (message.failed || line.failed) {
-        console_out_of_memory();
-    } else {
-        console_write_error(line.bytes, line.length);
+    console_say_text(&message);
+}
+
+void console_say_interrupted(uint64_t boards_done) {
+    if (console_interrupted()) {
+        console_say("interrupted with %s done", format_plural(boards_done, "board").text);
     }
-    text_free(&message);
-    text_free(&line);
 }
 
 ExitStatus console_refuse(const EpError *error) {

@@ -3,9 +3,11 @@
 #ifndef CLI_CONSOLE_H
 #define CLI_CONSOLE_H
 
-#include "cli/run.h"
+#include "cli/status.h"
 #include "report/format/text.h"
 #include "search/core/observer.h"
+
+#include <stdio.h>
 
 bool console_open(void);
 
@@ -24,8 +26,15 @@ bool console_write(const char *bytes, size_t length);
 /* Writes `text` and empties it. A text that was refused memory is reported instead. */
 bool console_flush(Text *text);
 
+/* The same to either stream, for a text that is then freed. */
+void console_print(Text *text, FILE *stream);
+
 /* One line on standard error, after "eightpuzzle: ". Users' bytes in it are made safe. */
 void console_say(const char *format, ...) PRINTF_LIKE(1, 2);
+void console_say_text(Text *message); /* frees it */
+
+/* After Ctrl-C, says how far the work got. */
+void console_say_interrupted(uint64_t boards_done);
 
 /* Says the message of a refused option, and returns EXIT_BAD_INPUT. */
 ExitStatus console_refuse(const EpError *error);

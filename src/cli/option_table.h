@@ -1,9 +1,9 @@
-/* The two tables that define the command line. The parser, the help, the man page and the shell
- * completions all read them. */
+/* What defines the command line: the table of options, and the form of the table of commands. The
+ * parser, the help, the man page and the shell completions all read those tables. */
 #ifndef CLI_OPTION_TABLE_H
 #define CLI_OPTION_TABLE_H
 
-#include "cli/run.h"
+#include "cli/status.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -81,6 +81,8 @@ typedef struct {
     const char *help;
 } OwnHelp;
 
+typedef struct Options Options;
+
 enum { MOST_EXAMPLES = 5, MOST_OWN_HELP = 4 };
 
 typedef struct {
@@ -92,13 +94,11 @@ typedef struct {
     OptionSet options;
     OwnHelp own_help[MOST_OWN_HELP]; /* says more than the option's own help could */
     unsigned formats;                /* a bit for each Format */
+    bool lists_algorithms;           /* its --algo is a list, which it reads itself */
     bool reads_boards;               /* its arguments are boards and files */
     const char *const *actions;      /* or else one of these, NULL-terminated; NULL for none */
     ExitStatus (*run)(const Options *options);
 } Command;
-
-/* Ends at one with no name. */
-extern const Command COMMANDS[];
 
 static inline bool command_takes(const Command *command, OptionId id) {
     return (command->options & OPTION_BIT(id)) != 0;

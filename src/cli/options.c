@@ -8,7 +8,6 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <stdio.h>
 
 enum { NAME_SIZE = 41 };
 
@@ -96,7 +95,7 @@ static const char *take_argument(Options *options) {
     return *options->arguments++;
 }
 
-static bool take_command(Options *options, EpError *error) {
+static bool take_command(Options *options, const Command *commands, EpError *error) {
     const char *name = take_argument(options);
     if (name != NULL && names_equal(name, "help")) {
         options->typed[OPTION_HELP] = "";
@@ -106,8 +105,8 @@ static bool take_command(Options *options, EpError *error) {
         return true;
     }
     size_t index = 0;
-    if (name_find(name, command_name_at, COMMANDS, "command", &index, error)) {
-        options->command = &COMMANDS[index];
+    if (name_find(name, command_name_at, commands, "command", &index, error)) {
+        options->command = &commands[index];
         return true;
     }
     if (strpbrk(name, "0123456789.") != NULL) {
@@ -132,16 +131,12 @@ static bool take_action(Options *options, EpError *error) {
                      options->arguments[0], command->name);
 }
 
-static void add_to_list(char *list, size_t capacity, const char *name) {
-    const size_t used = strlen(list);
-    snprintf(list + used, capacity - used, "%s%s", used > 0 ? ", " : "", name);
-}
-
-static bool refuse_foreign(const Command *command, OptionId id, EpError *error) {
+static bool refuse_foreign(const Command *commands, const Command *command, OptionId id,
+                           EpError *error) {
     char owners[EP_MESSAGE_SIZE / 2] = "";
-    for (const Command *owner = COMMANDS; owner->name != NULL; owner++) {
+    for (const Command *owner = commands; owner->name != NULL; owner++) {
         if (command_takes(owner, id)) {
-            add_to_list(owners, sizeof owners, owner->name);
+            names_append(owners, sizeof owners, ", ", owner->name);
         }
     }
     return error_set(error, "--%s is not an option of %s, only of %s", OPTIONS[id].name,
@@ -150,33 +145,24 @@ static bool refuse_foreign(const Command *command, OptionId id, EpError *error) 
 
 static bool read_choice(OptionId id, const char *const *names, const char *value, size_t *index,
                         EpError *error) {
-    char what[NAME_SIZE] = "--";
-    strncat(what, OPTIONS[id].name, sizeof what - sizeof "--");
-    return name_find(value, name_in_list, names, what, index, error);
+    return name_find(value, name_in_list, names, short_text("--%s", OPTIONS[id].name).text, index,
+                     error);
 }
 
 static bool read_format(Options *options, const char *value, EpError *error) {
+    const Command *command = options->command;
     const char *offered[FORMAT_COUNT + 1] = {NULL};
     char list[EP_MESSAGE_SIZE / 2] = "";
-    size_t count = 0;
-    for (Format format = 0; format < FORMAT_COUNT; format++) {
-        const bool is_offered = (options->command->formats >> format & 1) != 0;
-        if (is_offered && names_equal(value, FORMAT_NAMES[format])) {
-            options->format = format;
-            return true;
-        }
-        if (is_offered) {
-            offered[count++] = FORMAT_NAMES[format];
-        }
+    for (size_t i = 0; (offered[i] = option_choice(command, OPTION_FORMAT, i)) != NULL; i++) {
+        names_append(list, sizeof list, ", ", offered[i]);
     }
-    if (!name_find(value, name_in_list, FORMAT_NAMES, "format", &count, NULL)) {
-        return read_choice(OPTION_FORMAT, offered, value, &count, error);
+    size_t index = 0;
+    if (!name_find(value, name_in_list, FORMAT_NAMES, "format", &index, NULL)) {
+        return read_choice(OPTION_FORMAT, offered, value, &index, error);
     }
-    for (const char *const *name = offered; *name != NULL; name++) {
-        add_to_list(list, sizeof list, *name);
-    }
-    return error_set(error, "%s has no --format %s; choose from %s", options->command->name, value,
-                     list);
+    options->format = (Format)index;
+    return (command->formats >> index & 1) != 0 ||
+           error_set(error, "%s has no --format %s; choose from %s", command->name, value, list);
 }
 
 static bool read_number(OptionId id, const char *value, uint64_t least, uint64_t most,
@@ -217,7 +203,7 @@ static bool read_value(Options *options, OptionId id, const char *value, EpError
     default:
         break;
     }
-    const bool is_list = id == OPTION_ALGO && options->command->run == run_compare;
+    const bool is_list = id == OPTION_ALGO && options->command->lists_algorithms;
     if (id >= OPTION_ALGO && id <= OPTION_MAX_MEMORY && !is_list) {
         return plan_set(&options->plan, (Setting)(id - OPTION_ALGO), value, error);
     }
@@ -236,10 +222,10 @@ static bool read_goal(Options *options, const char *variable, EpError *error) {
     return true;
 }
 
-bool options_parse(Options *options, const char **words, size_t count, const char *goal_variable,
-                   EpError *error) {
+bool options_parse(Options *options, const Command *commands, const char **words, size_t count,
+                   const char *goal_variable, EpError *error) {
     *options = (Options){.plan = plan_default(), .count = 1};
-    if (!take_words(options, words, count, error) || !take_command(options, error)) {
+    if (!take_words(options, words, count, error) || !take_command(options, commands, error)) {
         return false;
     }
     if (options_want_help(options)) {
@@ -250,7 +236,7 @@ bool options_parse(Options *options, const char **words, size_t count, const cha
             continue;
         }
         if (!command_takes(options->command, id)) {
-            return refuse_foreign(options->command, id, error);
+            return refuse_foreign(commands, options->command, id, error);
         }
         if (!read_value(options, id, options->typed[id], error)) {
             return false;

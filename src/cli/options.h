@@ -43,7 +43,7 @@ static inline bool options_want_help(const Options *options) {
 /* `words` are what follows the program's name; they are reordered, and must outlive the options.
  * `goal_variable` is the value of EIGHTPUZZLE_GOAL, or NULL. With --help or --version, or without
  * a command, values are not looked at. */
-bool options_parse(Options *options, const char **words, size_t count, const char *goal_variable,
-                   EpError *error);
+bool options_parse(Options *options, const Command *commands, const char **words, size_t count,
+                   const char *goal_variable, EpError *error);
 
 #endif

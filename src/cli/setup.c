@@ -31,21 +31,18 @@ Style options_style(const Options *options, Format usual) {
                    .header = on_terminal || option_given(options, OPTION_HEADER)};
 }
 
-bool options_rows(const Options *options, const Style *style, const FieldTable *table,
-                  RowLayout *layout, Text *out) {
-    if (!format_is_rows(style->format)) {
-        if (option_given(options, OPTION_FIELDS)) {
-            console_say("--fields does not apply to --format %s, and is ignored",
-                        FORMAT_NAMES[style->format]);
-        }
-        return true;
+bool options_layout(const Options *options, Format usual, const FieldTable *table,
+                    RowLayout *layout) {
+    const Style style = options_style(options, usual);
+    if (!format_is_rows(style.format) && option_given(options, OPTION_FIELDS)) {
+        console_say("--fields does not apply to --format %s, and is ignored",
+                    FORMAT_NAMES[style.format]);
     }
     EpError error;
-    if (!rows_choose(layout, table, style, options->typed[OPTION_FIELDS], &error)) {
+    if (!rows_choose(layout, table, &style, options->typed[OPTION_FIELDS], &error)) {
         console_refuse(&error);
         return false;
     }
-    rows_put_header(layout, out);
     return true;
 }
 
@@ -69,9 +66,9 @@ void say_ignored(Settings ignored, const char *subject) {
             text_format(&names, " %s", PRUNE_NAMES[PRUNE_MOVES]);
         }
     }
-    console_say("%s %s not apply to %s, and %s ignored", text_string(&names),
-                several ? "do" : "does", subject, several ? "are" : "is");
-    text_free(&names);
+    text_format(&names, " %s not apply to %s, and %s ignored", several ? "do" : "does", subject,
+                several ? "are" : "is");
+    console_say_text(&names);
 }
 
 Plan options_plan(const Options *options) {

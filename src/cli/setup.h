@@ -8,10 +8,9 @@
 /* The format is that of --format, else TSV under --fields, else `usual`. */
 Style options_style(const Options *options, Format usual);
 
-/* Chooses the fields for a style of rows and adds the header to `out`; under any other style it
- * does nothing. False, having said why, when --fields is wrong. */
-bool options_rows(const Options *options, const Style *style, const FieldTable *table,
-                  RowLayout *layout, Text *out);
+/* The style, and the fields to show. False, having said why, when --fields is wrong. */
+bool options_layout(const Options *options, Format usual, const FieldTable *table,
+                    RowLayout *layout);
 
 /* The plan, settled, with one note on any options that its algorithm ignores. */
 Plan options_plan(const Options *options);

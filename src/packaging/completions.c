@@ -1,7 +1,7 @@
 /* Each shell completes commands, a command's own options and their values, and file names. */
 #include "packaging/describe.h"
 
-#include "cli/option_table.h"
+#include "cli/commands/commands.h"
 
 static void put_choices(Text *out, const Command *command, OptionId id) {
     for (size_t i = 0; option_choice(command, id, i) != NULL; i++) {

@@ -1,7 +1,6 @@
 #include "packaging/describe.h"
 
 #include "cli/commands/help.h"
-#include "cli/option_table.h"
 #include "search/core/plan.h"
 
 #include <ctype.h>

@@ -54,6 +54,7 @@ const FieldTable *census_fields(bool audited) {
 }
 
 void census_put_rows(const RowLayout *layout, Text *text, const Census *census) {
+    rows_put_header(layout, text);
     for (unsigned depth = 0; depth <= census->space->greatest; depth++) {
         rows_put(layout, text, &(Layer){.census = census, .depth = depth});
     }

@@ -15,7 +15,7 @@ typedef struct {
 /* The fields of a census with an audit, or of one without. */
 const FieldTable *census_fields(bool audited);
 
-/* A row for each distance, in a layout of those fields. */
+/* The header and a row for each distance, in a layout of those fields. */
 void census_put_rows(const RowLayout *layout, Text *text, const Census *census);
 
 /* A verdict with its counterexample, if it has one, as sentences with no line end. */

@@ -1,23 +1,15 @@
 #include "report/inspection.h"
 
+#include "base/names.h"
 #include "report/solution.h"
 
 _Static_assert(INSPECTED_HEURISTIC + MOST_HEURISTICS <= MOST_COLUMNS, "a row can hold every field");
-
-/* Adds to a list of names with commas between, which must have room. */
-static void list_add(char *list, const char *name) {
-    char *end = list + strlen(list);
-    if (end > list) {
-        *end++ = ',';
-    }
-    memcpy(end, name, strlen(name) + 1);
-}
 
 static void put_reached(const Row *row, const Inspection *inspection) {
     char list[GOAL_COUNT * FIELD_NAME_SIZE] = "";
     for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
         if (inspection->reaches[name]) {
-            list_add(list, GOAL_NAMES[name]);
+            names_append(list, sizeof list, ",", GOAL_NAMES[name]);
         }
     }
     cell_text(row, list);
@@ -85,10 +77,10 @@ void inspected_fields_init(InspectedFields *fields) {
         .names = {"board", "goal", "status", "inversions", "reaches", "length", "goal_inversions",
                   "blank_row", "goal_blank_row", "source", "label", "message"}};
     for (size_t field = 0; field <= INSPECTED_LENGTH; field++) {
-        list_add(fields->usual, fields->names[field]);
+        names_append(fields->usual, sizeof fields->usual, ",", fields->names[field]);
     }
     for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
         fields->names[INSPECTED_HEURISTIC + i] = HEURISTICS[i]->name;
-        list_add(fields->usual, HEURISTICS[i]->name);
+        names_append(fields->usual, sizeof fields->usual, ",", HEURISTICS[i]->name);
     }
 }

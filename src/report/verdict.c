@@ -89,8 +89,7 @@ void text_verdict_message(Text *text, const Judgement *judgement, Notation notat
 enum { LABEL, BOARD, GOAL, VERDICT, LENGTH, MESSAGE = VERDICT_FIELD_MESSAGE, SOURCE };
 
 static void put_field(const Row *row, unsigned field, const void *subject) {
-    const VerdictRow *verdict = subject;
-    const Judgement *judgement = verdict->judgement;
+    const Judgement *judgement = subject;
     const Problem *problem = judgement->problem;
     switch (field) {
     case LABEL:
@@ -113,7 +112,7 @@ static void put_field(const Row *row, unsigned field, const void *subject) {
         }
         break;
     case MESSAGE:
-        cell_text(row, verdict->message);
+        cell_text(row, judgement->message);
         break;
     default:
         cell_source(row, problem->record);
@@ -144,8 +143,7 @@ static void put_standing(Text *text, const Style *style, const Judgement *judgem
     text_panels(text, style, panels, COUNT_OF(panels) - (made == 0));
 }
 
-void text_verdict(Text *text, const Style *style, const VerdictRow *row) {
-    const Judgement *judgement = row->judgement;
+void text_verdict(Text *text, const Style *style, const Judgement *judgement) {
     const Problem *problem = judgement->problem;
     const Verdict verdict = judgement->verdict;
     const uint64_t length = judgement->replay->length;
@@ -154,15 +152,15 @@ void text_verdict(Text *text, const Style *style, const VerdictRow *row) {
     text_put(text, ": ");
     const unsigned indent = (unsigned)strlen(VERDICTS[verdict].title) + 2;
     if (verdict == VERDICT_ILLEGAL || verdict == VERDICT_UNFINISHED) {
-        text_wrap(text, row->message, indent, style->width);
+        text_wrap(text, judgement->message, indent, style->width);
         text_goal_line(text, problem->goal, problem->goal_origin);
         put_standing(text, style, judgement);
         return;
     }
     text_format(text, "reaches the goal in %s\n", format_plural(length, "move").text);
-    if (row->message != NULL) {
+    if (judgement->message != NULL) {
         text_repeat(text, ' ', indent);
-        text_wrap(text, row->message, indent, style->width);
+        text_wrap(text, judgement->message, indent, style->width);
     }
     text_goal_line(text, problem->goal, problem->goal_origin);
 }

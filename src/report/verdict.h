@@ -22,23 +22,18 @@ typedef struct {
     size_t shortest;      /* under VERDICT_LONGER */
     EpLimit limit;        /* under VERDICT_VALID: what ended the search */
     bool other_notation;  /* the path failed, but works if the letters are read the other way */
+    const char *message;  /* from text_verdict_message; NULL for a shortest path */
 } Judgement;
-
-/* A judgement with its message, which is NULL for a shortest path. */
-typedef struct {
-    const Judgement *judgement;
-    const char *message;
-} VerdictRow;
 
 enum { VERDICT_FIELD_MESSAGE = 5 };
 
-/* Its subject is a VerdictRow. */
+/* Its subject is a Judgement. */
 extern const FieldTable VERDICT_FIELDS;
 
 /* What is wrong with the path or unknown about it, with no line end; nothing if it is shortest. */
 void text_verdict_message(Text *text, const Judgement *judgement, Notation notation);
 
 /* The whole report for a person, of any verdict but VERDICT_INVALID. */
-void text_verdict(Text *text, const Style *style, const VerdictRow *row);
+void text_verdict(Text *text, const Style *style, const Judgement *judgement);
 
 #endif

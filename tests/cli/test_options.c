@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "cli/options.h"
+#include "cli/commands/commands.h"
 #include "support/program.h"
 #include "support/test.h"
 
@@ -20,7 +20,7 @@ static bool parse(const char *line) {
         word = strchr(word, end);
         *word++ = '\0';
     }
-    return options_parse(&options, words, count, NULL, &error);
+    return options_parse(&options, COMMANDS, words, count, NULL, &error);
 }
 
 static void expect_refusal(const char *line, const char *part) {

@@ -1,7 +1,7 @@
 /* Fuzzes the command line. The input's lines are the value of EIGHTPUZZLE_GOAL and then the words.
  */
 #include "base/threads.h"
-#include "cli/options.h"
+#include "cli/commands/commands.h"
 #include "report/solution.h"
 
 #include <stdlib.h>
@@ -69,7 +69,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     Options options;
     EpError error = {""};
-    if (!options_parse(&options, words + 1, count - 1, words[0], &error)) {
+    if (!options_parse(&options, COMMANDS, words + 1, count - 1, words[0], &error)) {
         check_refusal(&error);
     } else if (!options_want_help(&options)) {
         check_accepted(&options);

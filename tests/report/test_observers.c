@@ -194,7 +194,7 @@ static void watch_one(Watched *watched, Solver *watcher, Solver *plain) {
     const ViewContext view = {&problem, &watched->plan, &style, &out, check_width_and_empty, &out};
     watched->recording = (Recording){.budget = NULL};
     watched->beyond_stored = 0;
-    trace_begin(&watched->trace, &view, NULL);
+    trace_begin(&watched->trace, &TRACE_TEXT, &view, NULL);
     const EpResult result = solver_run(watcher, &watched->plan, problem.start, problem.goal);
     trace_end(&watched->trace, &result);
 

@@ -1,10 +1,10 @@
 /* How many cores and how much memory the machine, the container and the process allow. */
 #include "base/platform/system.h"
 
-#include "base/number.h"
 #include "base/platform/platform.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #if defined(ON_POSIX)
@@ -14,6 +14,10 @@
 #elif defined(ON_WINDOWS)
 #include <windows.h>
 #endif
+
+static uint64_t tighter(uint64_t limit, uint64_t other) {
+    return limit < other ? limit : other;
+}
 
 #if defined(ON_LINUX)
 /* Reads the first line of `path` that begins with `start`, without its line end. */
@@ -36,18 +40,14 @@ static bool read_setting(const char *path, const char *start, char *line, int ca
 static uint64_t group_limit(const char *group, const char *name) {
     char path[FILENAME_MAX];
     char line[64];
-    uint64_t limit = 0;
-    uint64_t period = 1;
     snprintf(path, sizeof path, "/sys/fs/cgroup%s/%s", group, name);
     if (!read_setting(path, "", line, sizeof line)) {
         return UINT64_MAX;
     }
-    char *space = strchr(line, ' ');
-    if (space != NULL) {
-        *space = '\0';
-        number_parse(space + 1, 1, UINT64_MAX, &period);
-    }
-    return number_parse(line, 1, UINT64_MAX, &limit) ? (limit - 1) / period + 1 : UINT64_MAX;
+    char *rest = NULL;
+    const uint64_t limit = strtoull(line, &rest, 10);
+    const uint64_t period = strtoull(rest, NULL, 10);
+    return limit > 0 ? (limit - 1) / (period > 0 ? period : 1) + 1 : UINT64_MAX;
 }
 
 /* The limit of this process's control group, and of every group above it, binds. */
@@ -61,7 +61,7 @@ static uint64_t container_limit(const char *name) {
     char *group = line + strlen(UNIFIED);
     for (char *end = group + strlen(group); end != NULL; end = strrchr(group, '/')) {
         *end = '\0';
-        limit = lesser(limit, group_limit(group, name));
+        limit = tighter(limit, group_limit(group, name));
     }
     return limit;
 }
@@ -72,11 +72,11 @@ static uint64_t container_cores(void) {
     const uint64_t quota = group_limit("/cpu", "cpu.cfs_quota_us");
     return quota == UINT64_MAX
                ? cores
-               : lesser(cores, (quota - 1) / group_limit("/cpu", "cpu.cfs_period_us") + 1);
+               : tighter(cores, (quota - 1) / group_limit("/cpu", "cpu.cfs_period_us") + 1);
 }
 
 static uint64_t container_memory(void) {
-    return lesser(container_limit("memory.max"), group_limit("/memory", "memory.limit_in_bytes"));
+    return tighter(container_limit("memory.max"), group_limit("/memory", "memory.limit_in_bytes"));
 }
 #endif
 
@@ -87,7 +87,7 @@ static uint64_t address_space(void) {
     struct rlimit data = all;
     getrlimit(RLIMIT_AS, &all);
     getrlimit(RLIMIT_DATA, &data);
-    return lesser(all.rlim_cur, data.rlim_cur);
+    return tighter(all.rlim_cur, data.rlim_cur);
 }
 #endif
 
@@ -100,7 +100,7 @@ unsigned platform_most_threads(void) {
     getrlimit(RLIMIT_STACK, &stack);
     const uint64_t each =
         (stack.rlim_cur != RLIM_INFINITY ? stack.rlim_cur : USUAL_STACK) + THREAD_HEAP;
-    return (unsigned)lesser(1 + address_space() / 4 / each, UINT_MAX);
+    return (unsigned)tighter(1 + address_space() / 4 / each, UINT_MAX);
 #else
     return UINT_MAX;
 #endif
@@ -111,12 +111,12 @@ unsigned platform_cores(void) {
 #if defined(ON_LINUX)
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        cores = (long)lesser((uint64_t)CPU_COUNT(&allowed), container_cores());
+        cores = (long)tighter((uint64_t)CPU_COUNT(&allowed), container_cores());
     }
 #elif defined(ON_POSIX)
     cores = sysconf(_SC_NPROCESSORS_ONLN);
 #endif
-    return cores > 1 ? (unsigned)lesser((uint64_t)cores, platform_most_threads()) : 1;
+    return cores > 1 ? (unsigned)tighter((uint64_t)cores, platform_most_threads()) : 1;
 }
 
 uint64_t platform_memory(void) {
@@ -126,7 +126,7 @@ uint64_t platform_memory(void) {
     if (pages > 0) {
         bytes = (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE);
     }
-    bytes = lesser(bytes, address_space());
+    bytes = tighter(bytes, address_space());
 #elif defined(ON_WINDOWS)
     MEMORYSTATUSEX status = {.dwLength = sizeof status};
     if (GlobalMemoryStatusEx(&status)) {
@@ -134,7 +134,7 @@ uint64_t platform_memory(void) {
     }
 #endif
 #if defined(ON_LINUX)
-    bytes = lesser(bytes, container_memory());
+    bytes = tighter(bytes, container_memory());
 #endif
     return bytes;
 }

@@ -6,28 +6,21 @@
 #ifndef CLI_BATCH_BATCH_H
 #define CLI_BATCH_BATCH_H
 
-#include "cli/batch/ordered_output.h"
+#include "cli/batch/worker.h"
 #include "cli/options.h"
-#include "solver/solver.h"
-
-/* One thread's means of answering. */
-typedef struct {
-    Engine *engine;
-    Solver *solver; /* obeys Ctrl-C and shows progress */
-    Text *out;      /* for standard output */
-    Text *data;     /* for the task's `collect` */
-    Text scratch;   /* the command's own, from one board to the next */
-    void *state;    /* likewise: the task's `state_size` bytes, which start as zeroes */
-    ExitStatus status;
-} Worker;
+#include "report/format/rows.h"
 
 /* Only `answer` is required. */
 typedef struct {
     void *context;
 
-    /* Once, before any board. `typed`: all the boards are arguments. What it adds to `out` is
-     * written first. False, having said why, ends the run with EXIT_BAD_INPUT. */
-    bool (*begin)(void *context, bool typed, Text *out);
+    /* Once, before any board. `usual` is the format for lack of a choice: text when all the boards
+     * are arguments, and otherwise TSV. False, having said why, ends the run with EXIT_BAD_INPUT.
+     */
+    bool (*begin)(void *context, Format usual);
+
+    /* Its header is written after `begin`. */
+    const RowLayout *layout;
 
     /* For each board, on several threads at once. It is called for a problem with an `error` too,
      * whose message and exit status are already dealt with, so that it can have its row. */
@@ -39,34 +32,14 @@ typedef struct {
     /* Observer.step of every worker's solver. */
     bool (*step)(void *context, const Step *step);
 
-    size_t state_size;
+    /* Receives each worker's `state` at the end, unless it is NULL. */
+    void (*free_state)(void *state);
+
     bool wants_moves;       /* as in ReaderOptions */
     bool serial;            /* one board at a time, so that worker_flush always writes */
     bool advises_when_slow; /* `auto` above 16 cells names the quick alternatives after a while */
 } BatchTask;
 
 ExitStatus batch_run(const Options *options, const BatchTask *task);
-
-static inline void worker_raise(Worker *worker, ExitStatus status) {
-    worker->status = status_worse(worker->status, status);
-}
-
-/* Writes the answer so far, which must end with a whole row, if all earlier boards are written.
- * False when the work should stop. */
-bool worker_flush(Worker *worker);
-
-/* What a message is about. Only the first in the input is said on any topic but TOPIC_ANY. */
-typedef enum {
-    TOPIC_ANY,
-    TOPIC_UNSOLVABLE,
-    TOPIC_LIMIT,                                       /* plus the EpLimit */
-    TOPIC_COMMAND = TOPIC_LIMIT + EP_LIMIT_STOPPED + 1 /* and up to 16 more: a command's own */
-} Topic;
-
-/* A message about the present board, after its place, on standard error and in input order. */
-void worker_say(Worker *worker, unsigned topic, const char *message);
-
-/* Whether a message on `topic` is sure to be dropped, and so not worth making. */
-bool worker_has_said(const Worker *worker, unsigned topic);
 
 #endif

@@ -17,7 +17,10 @@ static void put_length(Text *text, Solver *solver, const EpBoard *start, const E
     }
 }
 
-void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) {
+/* "123406758 cannot reach the default goal 123804765. It reaches --goal ordered (2 moves) and
+ * --goal blank-first (20)". The lengths are found on 3x3 only, and only with a `solver`, whose last
+ * path is then lost. */
+static void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) {
     const EpBoard *start = problem->start;
     text_board(text, start);
     text_put(text, problem->goal_origin == GOAL_BY_DEFAULT ? " cannot reach the default goal "
@@ -55,7 +58,9 @@ static const char *quicker_search(const Plan *plan, const EpBoard *start) {
                  "one at once";
 }
 
-void hint_limit(Text *text, const Plan *plan, const Problem *problem, const EpResult *result) {
+/* Which limit a search reached, and what would work. */
+static void hint_limit(Text *text, const Plan *plan, const Problem *problem,
+                       const EpResult *result) {
     if (result->limit == EP_LIMIT_DEPTH) {
         text_format(text, "No path was found within %s. Raise --max-depth, or leave it out",
                     format_plural(plan->max_depth, "move").text);

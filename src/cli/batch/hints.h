@@ -2,15 +2,7 @@
 #ifndef CLI_BATCH_HINTS_H
 #define CLI_BATCH_HINTS_H
 
-#include "cli/batch/batch.h"
-
-/* "123406758 cannot reach the default goal 123804765. It reaches --goal ordered (2 moves) and
- * --goal blank-first (20)". The lengths are found on 3x3 only, and only with a `solver`, whose last
- * path is then lost. */
-void hint_unsolvable(Text *text, Solver *solver, const Problem *problem);
-
-/* Which limit a search reached, and what would work. */
-void hint_limit(Text *text, const Plan *plan, const Problem *problem, const EpResult *result);
+#include "cli/batch/worker.h"
 
 /* Says, now, that a search of a wide board is dragging on, and what would be quick. */
 void hint_slow(const Problem *problem, const Progress *progress);

@@ -7,7 +7,7 @@
 #define CLI_BATCH_ORDERED_OUTPUT_H
 
 #include "base/threads.h"
-#include "cli/run.h"
+#include "cli/status.h"
 #include "report/format/text.h"
 
 #include <stdatomic.h>

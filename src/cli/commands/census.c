@@ -1,22 +1,14 @@
-#include "report/census.h"
-#include "cli/console.h"
-#include "cli/setup.h"
+#include "cli/commands/commands.h"
 
 #include "base/error.h"
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "report/census.h"
 #include "solver/solver.h"
 
-typedef struct {
-    EpBoard goal;
-    GoalOrigin goal_origin;
-    const Heuristic *heuristic; /* NULL for none */
-    Style style;
-    RowLayout rows;
-    Text out;
-} Survey;
-
-static bool read_question(const Options *options, Survey *survey, EpError *error) {
-    const EpBoard *goal = &survey->goal;
-    if (!goal_at_size(&options->goal, options->size, &survey->goal, error)) {
+static bool read_goal(const Options *options, const Heuristic *heuristic, EpBoard *goal,
+                      EpError *error) {
+    if (!goal_at_size(&options->goal, options->size, goal, error)) {
         return false;
     }
     if (board_cells(goal) > DISTANCE_TABLE_MAX_CELLS) {
@@ -25,23 +17,19 @@ static bool read_question(const Options *options, Survey *survey, EpError *error
                          "%ux%u has %u; 'generate' draws a sample of any size",
                          DISTANCE_TABLE_MAX_CELLS, goal->rows, goal->columns, board_cells(goal));
     }
-    survey->goal_origin = options->goal.origin;
-    if (!option_given(options, OPTION_HEURISTIC)) {
-        return true;
-    }
-    survey->heuristic = options->plan.heuristic;
-    const char *objection = heuristic_objection(survey->heuristic, goal);
+    const char *objection = heuristic != NULL ? heuristic_objection(heuristic, goal) : NULL;
     return objection == NULL || error_set(error, "%s", objection);
 }
 
-static bool audit_heuristic(Engine *engine, const Survey *survey, const DistanceTable *space,
+static bool audit_heuristic(Engine *engine, const Heuristic *heuristic, const Census *census,
                             Audit *audit) {
     const Observer observer = console_observer();
     Solver *solver = solver_new(engine, &observer);
     const Estimator *estimator =
-        solver != NULL ? solver_estimator(solver, survey->heuristic, &survey->goal) : NULL;
-    const bool done = estimator != NULL &&
-                      census_audit(space, estimator, engine_budget(engine), observer.stop, audit);
+        solver != NULL ? solver_estimator(solver, heuristic, census->goal) : NULL;
+    const bool done =
+        estimator != NULL &&
+        census_audit(census->space, estimator, engine_budget(engine), observer.stop, audit);
     solver_free(solver);
     return done;
 }
@@ -50,55 +38,52 @@ static bool audit_heuristic(Engine *engine, const Survey *survey, const Distance
 static void say_verdict(const Census *census, void (*verdict)(Text *, const Census *)) {
     Text words = {0};
     verdict(&words, census);
-    const char *message = text_string(&words);
-    if (words.failed) {
-        console_out_of_memory();
-    } else {
-        console_say("%s", message);
-    }
-    text_free(&words);
+    console_say_text(&words);
 }
 
-static ExitStatus take_census(Engine *engine, Survey *survey) {
-    Audit audit;
-    const Census census = {.space = engine_distance_table(engine, &survey->goal),
-                           .goal = &survey->goal,
-                           .goal_origin = survey->goal_origin,
-                           .audit = survey->heuristic != NULL ? &audit : NULL};
-    if (census.space == NULL ||
-        (census.audit != NULL && !audit_heuristic(engine, survey, census.space, &audit))) {
-        if (!console_stopped()) {
-            console_say("the census ran out of memory; raise --max-memory");
-        }
-        return EXIT_LIMIT;
-    }
-    if (survey->style.format == FORMAT_TEXT) {
-        text_census(&survey->out, &survey->style, &census);
+static void report(const RowLayout *layout, const Census *census) {
+    const bool as_text = layout->style.format == FORMAT_TEXT;
+    Text out = {0};
+    if (as_text) {
+        text_census(&out, &layout->style, census);
     } else {
-        census_put_rows(&survey->rows, &survey->out, &census);
+        census_put_rows(layout, &out, census);
     }
-    if (console_flush(&survey->out) && survey->style.format != FORMAT_TEXT &&
-        census.audit != NULL) {
-        say_verdict(&census, text_admissibility);
-        say_verdict(&census, text_consistency);
+    console_print(&out, stdout);
+    if (!as_text && census->audit != NULL && !console_stopped()) {
+        say_verdict(census, text_admissibility);
+        say_verdict(census, text_consistency);
     }
-    return EXIT_DONE;
 }
 
 ExitStatus run_census(const Options *options) {
-    Survey survey = {.style = options_style(options, FORMAT_TEXT)};
+    const bool audited = option_given(options, OPTION_HEURISTIC);
+    const Heuristic *heuristic = audited ? options->plan.heuristic : NULL;
+    EpBoard goal;
     EpError error;
-    if (!read_question(options, &survey, &error)) {
+    RowLayout layout;
+    if (!read_goal(options, heuristic, &goal, &error)) {
         return console_refuse(&error);
     }
-    const FieldTable *fields = census_fields(survey.heuristic != NULL);
-    if (!options_rows(options, &survey.style, fields, &survey.rows, &survey.out)) {
+    if (!options_layout(options, FORMAT_TEXT, census_fields(audited), &layout)) {
         return EXIT_BAD_INPUT;
     }
     Engine *engine = engine_new(options->plan.max_memory, options->jobs);
-    const ExitStatus status =
-        engine != NULL ? take_census(engine, &survey) : console_out_of_memory();
+    if (engine == NULL) {
+        return console_out_of_memory();
+    }
+    Audit audit;
+    const Census census = {.space = engine_distance_table(engine, &goal),
+                           .goal = &goal,
+                           .goal_origin = options->goal.origin,
+                           .audit = audited ? &audit : NULL};
+    const bool done =
+        census.space != NULL && (!audited || audit_heuristic(engine, heuristic, &census, &audit));
+    if (done) {
+        report(&layout, &census);
+    } else if (!console_stopped()) {
+        console_say("the census ran out of memory; raise --max-memory");
+    }
     engine_free(engine);
-    text_free(&survey.out);
-    return status;
+    return done ? EXIT_DONE : EXIT_LIMIT;
 }

@@ -1,6 +1,4 @@
-#include "cli/option_table.h"
-
-#include "report/format/style.h"
+#include "cli/commands/commands.h"
 
 #define TAKES(name) OPTION_BIT(OPTION_##name)
 #define GENERAL (TAKES(COLOR) | TAKES(JOBS) | TAKES(HELP) | TAKES(VERSION))
@@ -69,6 +67,7 @@ const Command COMMANDS[] = {
                      {OPTION_JOBS, "Run N boards side by side, which disturbs their times (default "
                                    "1 where times are shown)"}},
         .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(MARKDOWN) | WRITES(SVG),
+        .lists_algorithms = true,
         .reads_boards = true,
         .run = run_compare,
     },

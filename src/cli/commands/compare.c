@@ -1,3 +1,5 @@
+#include "cli/commands/commands.h"
+
 #include "cli/batch/batch.h"
 #include "cli/batch/hints.h"
 #include "cli/commands/compare_entries.h"
@@ -16,9 +18,7 @@ static const double SHORTEST_SECONDS = 1;
 enum { SHORTEST_WIDE_NODES = 1000000 };
 
 typedef struct {
-    Style style;
-    RowLayout rows;
-    Text header;
+    RowLayout layout;
     bool summary;
     bool streams_rows;   /* each board gets its rows at once, and nothing is tallied */
     bool streams_tables; /* each board gets its table at once */
@@ -128,11 +128,11 @@ static void report(const Compare *compare, Worker *worker, const Problem *proble
                                    .sums = &group->sums[entry],
                                    .shortest = group->shortest};
         if (compare->streams_rows) {
-            rows_put(&compare->rows, worker->out, &trials[entry]);
+            rows_put(&compare->layout, worker->out, &trials[entry]);
         }
     }
     if (compare->streams_tables && group->status != EP_INVALID) {
-        text_board_comparison(worker->out, &compare->style, entries, group, trials);
+        text_board_comparison(worker->out, &compare->layout.style, entries, group, trials);
     }
     if (!compare->streams_rows) {
         text_add(worker->data, finding, finding_size(entries));
@@ -175,14 +175,6 @@ static void collect(void *context, const void *data, size_t size) {
     }
 }
 
-static bool begin(void *context, bool typed, Text *out) {
-    const Compare *compare = context;
-    (void)typed;
-    text_add(out, compare->header.bytes, compare->header.length);
-    out->failed |= compare->header.failed;
-    return true;
-}
-
 /* After Ctrl-C too: the boards that were finished have their table. */
 static void conclude(const Compare *compare) {
     const Comparison *comparison = &compare->comparison;
@@ -190,27 +182,26 @@ static void conclude(const Compare *compare) {
         return;
     }
     Text out = {0};
-    if (compare->style.format == FORMAT_SVG) {
+    if (compare->layout.style.format == FORMAT_SVG) {
         svg_chart(&out, comparison);
-    } else if (format_is_rows(compare->style.format)) {
-        rows_put_summary(&compare->rows, &out, comparison);
+    } else if (format_is_rows(compare->layout.style.format)) {
+        rows_put_summary(&compare->layout, &out, comparison);
     } else if (compare->summary) {
-        text_summary(&out, &compare->style, comparison);
+        text_summary(&out, &compare->layout.style, comparison);
     } else {
-        text_comparison_end(&out, &compare->style, comparison);
+        text_comparison_end(&out, &compare->layout.style, comparison);
     }
-    console_flush(&out);
-    text_free(&out);
+    console_print(&out, stdout);
 }
 
 /* Decides what is written when, and so what has to be found out. Returns whether times are. */
 static bool arrange(Compare *compare) {
-    const Format format = compare->style.format;
+    const Format format = compare->layout.style.format;
     const bool rows = format_is_rows(format);
     compare->streams_rows = rows && !compare->summary;
     compare->streams_tables = !rows && !compare->summary && format != FORMAT_SVG;
-    compare->wants_shortest = !compare->streams_rows || rows_show(&compare->rows, FIELD_EXCESS);
-    const bool has_messages = compare->streams_rows && rows_show(&compare->rows, FIELD_MESSAGE);
+    compare->wants_shortest = !compare->streams_rows || rows_show(&compare->layout, FIELD_EXCESS);
+    const bool has_messages = compare->streams_rows && rows_show(&compare->layout, FIELD_MESSAGE);
     compare->explain = compare->streams_tables ? EXPLAIN_IN_TEXT
                        : has_messages          ? EXPLAIN_IN_ROW
                                                : EXPLAIN_ONCE;
@@ -218,8 +209,7 @@ static bool arrange(Compare *compare) {
     compare->comparison.most_boards = compare->summary       ? 0
                                       : format == FORMAT_SVG ? chart_most_boards(&compare->entries)
                                                              : MOST_TABLED_BOARDS;
-    const bool timed =
-        !rows || rows_show(&compare->rows, compare->summary ? SUMMARY_FIELD_MS : FIELD_MS);
+    const bool timed = rows_show(&compare->layout, compare->summary ? SUMMARY_FIELD_MS : FIELD_MS);
     for (size_t entry = 0; entry < compare->entries.count; entry++) {
         compare->entries.plans[entry].timed = timed;
     }
@@ -227,23 +217,21 @@ static bool arrange(Compare *compare) {
 }
 
 ExitStatus run_compare(const Options *options) {
-    Compare compare = {.style = options_style(options, FORMAT_TEXT),
-                       .summary = option_given(options, OPTION_SUMMARY)};
+    Compare compare = {.summary = option_given(options, OPTION_SUMMARY)};
     if (!entries_choose(&compare.entries, options) ||
-        !options_rows(options, &compare.style, compare.summary ? &SUMMARY_FIELDS : &RUN_FIELDS,
-                      &compare.rows, &compare.header)) {
+        !options_layout(options, FORMAT_TEXT, compare.summary ? &SUMMARY_FIELDS : &RUN_FIELDS,
+                        &compare.layout)) {
         return EXIT_BAD_INPUT;
     }
     const bool timed = arrange(&compare);
     /* Searches side by side share caches and memory, which slows the large ones most. */
     const BatchTask task = {.context = &compare,
-                            .begin = begin,
+                            .layout = &compare.layout,
                             .answer = answer,
                             .collect = collect,
                             .serial = timed && !option_given(options, OPTION_JOBS)};
     const ExitStatus status = batch_run(options, &task);
     conclude(&compare);
     comparison_free(&compare.comparison);
-    text_free(&compare.header);
     return status;
 }

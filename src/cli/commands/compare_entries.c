@@ -4,8 +4,6 @@
 #include "base/names.h"
 #include "cli/console.h"
 
-#include <stdio.h>
-
 static const char DEFAULT_LIST[] = "bfs,dfs,ids,astar:misplaced,astar:manhattan";
 static const double DEFAULT_SECONDS = 10;
 
@@ -102,9 +100,8 @@ static void note_ignored(Text *note, Settings ignored, const char *entry) {
 }
 
 static void list_option(EntryList *entries, const Options *options, OptionId id) {
-    const size_t used = strlen(entries->options);
-    snprintf(entries->options + used, sizeof entries->options - used, "%s--%s %.32s",
-             used > 0 ? " " : "", OPTIONS[id].name, options->typed[id]);
+    names_append(entries->options, sizeof entries->options, " ",
+                 short_text("--%s %.32s", OPTIONS[id].name, options->typed[id]).text);
 }
 
 /* What a reader of the results needs, besides the entries, to get them again. */
@@ -151,10 +148,8 @@ bool entries_choose(EntryList *entries, const Options *options) {
     }
     Text note = {0};
     const bool made = make_plans(entries, options, &note);
-    if (note.failed) {
-        console_out_of_memory();
-    } else if (made && note.length > 0) {
-        console_say("%s", text_string(&note));
+    if (note.failed || (made && note.length > 0)) {
+        console_say_text(&note);
     }
     text_free(&note);
     return made;

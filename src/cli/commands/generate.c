@@ -1,11 +1,12 @@
-#include "cli/console.h"
-#include "cli/setup.h"
-#include "report/format/quantity.h"
-#include "report/sample.h"
+#include "cli/commands/commands.h"
 
 #include "analysis/sampler.h"
 #include "base/error.h"
 #include "base/platform/platform.h"
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "report/format/quantity.h"
+#include "report/sample.h"
 
 #include <time.h>
 
@@ -15,7 +16,7 @@ static const double DEFAULT_SECONDS = 30.0;
 typedef struct {
     SampleOrder order;
     Depths depths;
-    RowLayout rows;
+    RowLayout layout;
     Text out;
     uint64_t boards;
 } Generate;
@@ -78,7 +79,7 @@ static bool write_rows(void *context) {
 
 static bool take(void *context, const EpBoard *board, unsigned depth) {
     Generate *generate = context;
-    rows_put(&generate->rows, &generate->out,
+    rows_put(&generate->layout, &generate->out,
              &(Sample){.board = board, .goal = &generate->order.goal, .depth = depth});
     generate->boards++;
     return (generate->out.length < FLUSH_BYTES && !generate->out.failed) || write_rows(generate);
@@ -101,28 +102,26 @@ static void say_short(void *context, unsigned depth, uint64_t boards) {
 }
 
 static void say_limit(const SampleOrder *order, const SampleOutcome *outcome) {
-    Text where = {0};
-    text_format(&where, "stopped after %s", format_plural(outcome->found, "board").text);
+    Text message = {0};
+    text_format(&message, "stopped after %s", format_plural(outcome->found, "board").text);
     if (outcome->depth != DEPTH_UNKNOWN) {
-        text_format(&where, " of depth %u", outcome->depth);
+        text_format(&message, " of depth %u", outcome->depth);
     }
     if (outcome->limit == EP_LIMIT_TIME) {
-        console_say("%s: no new one was found in %s. Ask for a smaller --depth or fewer boards, or "
+        text_format(&message,
+                    ": no new one was found in %s. Ask for a smaller --depth or fewer boards, or "
                     "raise --max-time",
-                    text_string(&where), format_seconds(order->max_seconds).text);
+                    format_seconds(order->max_seconds).text);
     } else {
-        console_say("%s: out of memory. Ask for fewer boards, or raise --max-memory",
-                    text_string(&where));
+        text_put(&message, ": out of memory. Ask for fewer boards, or raise --max-memory");
     }
-    text_free(&where);
+    console_say_text(&message);
 }
 
 static ExitStatus conclude(const Generate *generate, const SampleOutcome *outcome) {
     const SampleOrder *order = &generate->order;
     if (console_stopped()) {
-        if (console_interrupted()) {
-            console_say("interrupted with %s done", format_plural(generate->boards, "board").text);
-        }
+        console_say_interrupted(generate->boards);
         return EXIT_DONE; /* the console knows the cause, and sets the status */
     }
     if (outcome->limit != EP_LIMIT_NONE) {
@@ -144,10 +143,10 @@ ExitStatus run_generate(const Options *options) {
     if (!read_order(options, &generate, &error)) {
         return console_refuse(&error);
     }
-    const Style style = options_style(options, FORMAT_TSV);
-    if (!options_rows(options, &style, &SAMPLE_FIELDS, &generate.rows, &generate.out)) {
+    if (!options_layout(options, FORMAT_TSV, &SAMPLE_FIELDS, &generate.layout)) {
         return EXIT_BAD_INPUT;
     }
+    rows_put_header(&generate.layout, &generate.out);
     settle_seed(options, &generate.order);
     Engine *engine = engine_new(options->plan.max_memory, options->jobs);
     ExitStatus status = EXIT_DONE;

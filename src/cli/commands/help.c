@@ -131,44 +131,19 @@ static void put_overview(Text *out, const Style *style) {
     text_wrap(out, HELP_EXIT_STATUS, 2, style->width);
 }
 
-static ExitStatus refuse_with(Text *text) {
-    if (text->failed) {
-        console_out_of_memory();
-    } else {
-        console_write_error(text->bytes, text->length);
-    }
-    text_free(text);
-    return EXIT_BAD_INPUT;
-}
-
 ExitStatus run_help(const Options *options) {
+    const bool asked = option_given(options, OPTION_HELP) || option_given(options, OPTION_VERSION);
     Text out = {0};
     Style style = options_style(options, FORMAT_TEXT);
     style.width = style.width < WIDEST_HELP ? style.width : WIDEST_HELP;
+    style.color &= asked;
     if (option_given(options, OPTION_VERSION)) {
         text_put(&out, "eightpuzzle " EIGHTPUZZLE_VERSION "\n");
     } else if (options->command != NULL) {
         put_command_help(&out, &style, options->command);
-    } else if (option_given(options, OPTION_HELP)) {
-        put_overview(&out, &style);
     } else {
-        style.color = false;
         put_overview(&out, &style);
-        return refuse_with(&out);
     }
-    console_flush(&out);
-    text_free(&out);
-    return EXIT_DONE;
-}
-
-ExitStatus help_give_board(const Command *command) {
-    Text text = {0};
-    text_format(&text,
-                "eightpuzzle: %s needs a board or a file, or - to type boards here\n"
-                "Usage:    eightpuzzle %s [OPTION]... %s\n"
-                "Example:  eightpuzzle %s\n"
-                "More:     eightpuzzle %s --help\n",
-                command->name, command->name, command->usage, command->examples[0].arguments,
-                command->name);
-    return refuse_with(&text);
+    console_print(&out, asked ? stdout : stderr);
+    return asked ? EXIT_DONE : EXIT_BAD_INPUT;
 }

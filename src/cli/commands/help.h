@@ -2,7 +2,7 @@
 #ifndef CLI_COMMANDS_HELP_H
 #define CLI_COMMANDS_HELP_H
 
-#include "cli/options.h"
+#include "cli/commands/commands.h"
 
 /* The prose that the man page shares. */
 extern const char HELP_PURPOSE[];
@@ -12,8 +12,5 @@ extern const char HELP_EXIT_STATUS[];
 
 /* Answers --help, --version, or a command line that names no command. */
 ExitStatus run_help(const Options *options);
-
-/* Tells someone at a terminal, who gave no board, how to give one. Returns EXIT_BAD_INPUT. */
-ExitStatus help_give_board(const Command *command);
 
 #endif

@@ -1,3 +1,5 @@
+#include "cli/commands/commands.h"
+
 #include "cli/batch/batch.h"
 #include "cli/batch/hints.h"
 #include "cli/console.h"
@@ -13,53 +15,32 @@ enum { QUICK_WIDE_NODES = 2000000 };
 
 enum { TOPIC_NO_ESTIMATE = TOPIC_COMMAND };
 
-/* A worker's inspector. They are listed, to be freed once the batch is over. */
-typedef struct Kit {
-    Inspector inspector;
-    struct Kit *next;
-} Kit;
-
 typedef struct {
     const Options *options;
     Plan plan;
     Plan wide_plan;
-    Style style;
     InspectedFields fields;
-    RowLayout rows;
-    bool shows[INSPECTED_HEURISTIC + MOST_HEURISTICS]; /* what is not shown is not worked out */
-    _Atomic(Kit *) kits;
+    RowLayout layout; /* what is not shown is not worked out */
 } Inspect;
 
-static bool begin(void *context, bool typed, Text *out) {
+static bool begin(void *context, Format usual) {
     Inspect *inspect = context;
-    inspect->style = options_style(inspect->options, typed ? FORMAT_TEXT : FORMAT_TSV);
     inspected_fields_init(&inspect->fields);
-    if (!options_rows(inspect->options, &inspect->style, &inspect->fields.table, &inspect->rows,
-                      out)) {
-        return false;
-    }
-    for (unsigned field = 0; field < COUNT_OF(inspect->shows); field++) {
-        inspect->shows[field] =
-            inspect->style.format == FORMAT_TEXT || rows_show(&inspect->rows, field);
-    }
-    return true;
+    return options_layout(inspect->options, usual, &inspect->fields.table, &inspect->layout);
 }
 
-/* NULL when out of memory. */
-static Inspector *inspector_of(Inspect *inspect, Worker *worker) {
-    Kit **kit = worker->state;
-    if (*kit == NULL && (*kit = calloc(1, sizeof **kit)) != NULL) {
-        (*kit)->next = atomic_exchange(&inspect->kits, *kit);
-    }
-    return *kit != NULL ? &(*kit)->inspector : NULL;
+static void free_inspector(void *inspector) {
+    inspector_free(inspector);
+    free(inspector);
 }
 
-static void examine(const Inspect *inspect, Worker *worker, Inspector *inspector,
-                    const Problem *problem, Inspection *inspection) {
+static void examine(const Inspect *inspect, Worker *worker, const Problem *problem,
+                    Inspection *inspection) {
     const EpBoard *start = problem->start;
+    Inspector *inspector = worker->state;
     inspect_parity(inspector, start, problem->goal, inspection);
     for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
-        if (inspect->shows[INSPECTED_HEURISTIC + i] &&
+        if (rows_show(&inspect->layout, INSPECTED_HEURISTIC + (unsigned)i) &&
             !inspect_heuristic(inspector, worker->solver, i, start, problem->goal, inspection) &&
             !console_stopped()) {
             worker_say(worker, TOPIC_NO_ESTIMATE,
@@ -67,7 +48,7 @@ static void examine(const Inspect *inspect, Worker *worker, Inspector *inspector
             worker_raise(worker, EXIT_LIMIT);
         }
     }
-    if (inspection->solvable && inspect->shows[INSPECTED_LENGTH]) {
+    if (inspection->solvable && rows_show(&inspect->layout, INSPECTED_LENGTH)) {
         const bool wide = board_cells(start) > PACKED_MAX_CELLS;
         inspect_length(worker->solver, wide ? &inspect->wide_plan : &inspect->plan, start,
                        problem->goal, inspection);
@@ -75,34 +56,33 @@ static void examine(const Inspect *inspect, Worker *worker, Inspector *inspector
 }
 
 static void answer(void *context, Worker *worker, const Problem *problem) {
-    Inspect *inspect = context;
-    const bool as_text = inspect->style.format == FORMAT_TEXT;
+    const Inspect *inspect = context;
+    const bool as_text = inspect->layout.style.format == FORMAT_TEXT;
     if (problem->error != NULL) {
         if (!as_text) {
-            rows_put(&inspect->rows, worker->out, &(Inspected){.problem = problem});
+            rows_put(&inspect->layout, worker->out, &(Inspected){.problem = problem});
         }
         return;
     }
-    Inspector *inspector = inspector_of(inspect, worker);
-    if (inspector == NULL) {
+    if (worker->state == NULL && (worker->state = calloc(1, sizeof(Inspector))) == NULL) {
         console_out_of_memory();
         return;
     }
     Inspection inspection;
     const Inspected inspected = {.problem = problem, .inspection = &inspection};
-    examine(inspect, worker, inspector, problem, &inspection);
+    examine(inspect, worker, problem, &inspection);
     worker_raise(worker, inspection.solvable ? EXIT_DONE : EXIT_NO_PATH);
     if (as_text) {
         inspect_named_lengths(worker->solver, problem->start, &inspection);
         text_add(worker->out, "\n", problem->index > 0);
-        text_inspection(worker->out, &inspect->style, &inspected);
+        text_inspection(worker->out, &inspect->layout.style, &inspected);
         return;
     }
     if (!inspection.solvable) {
         worker_explain(worker, &inspect->plan, problem, &(EpResult){.status = EP_UNSOLVABLE},
                        EXPLAIN_ONCE);
     }
-    rows_put(&inspect->rows, worker->out, &inspected);
+    rows_put(&inspect->layout, worker->out, &inspected);
 }
 
 ExitStatus run_inspect(const Options *options) {
@@ -113,14 +93,10 @@ ExitStatus run_inspect(const Options *options) {
         inspect.plan.max_seconds = QUICK_SECONDS;
         inspect.wide_plan.max_nodes = QUICK_WIDE_NODES;
     }
-    const BatchTask task = {
-        .context = &inspect, .begin = begin, .answer = answer, .state_size = sizeof(Kit *)};
-    const ExitStatus status = batch_run(options, &task);
-    for (Kit *kit = atomic_load(&inspect.kits); kit != NULL;) {
-        Kit *next = kit->next;
-        inspector_free(&kit->inspector);
-        free(kit);
-        kit = next;
-    }
-    return status;
+    const BatchTask task = {.context = &inspect,
+                            .begin = begin,
+                            .layout = &inspect.layout,
+                            .answer = answer,
+                            .free_state = free_inspector};
+    return batch_run(options, &task);
 }

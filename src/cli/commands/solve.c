@@ -1,3 +1,5 @@
+#include "cli/commands/commands.h"
+
 #include "base/platform/platform.h"
 #include "cli/batch/batch.h"
 #include "cli/batch/hints.h"
@@ -13,24 +15,22 @@ static const double FLUSH_SECONDS = 0.01;
 typedef struct {
     const Options *options;
     Plan plan;
-    Style style;
-    RowLayout rows;
+    RowLayout layout;
     Explain explain;
 } Solve;
 
-static bool begin(void *context, bool typed, Text *out) {
+static bool begin(void *context, Format usual) {
     Solve *solve = context;
+    const RowLayout *layout = &solve->layout;
     const bool all = option_given(solve->options, OPTION_ALL);
-    solve->style = options_style(solve->options, typed && !all ? FORMAT_TEXT : FORMAT_TSV);
-    if (!options_rows(solve->options, &solve->style, &SOLUTION_FIELDS, &solve->rows, out)) {
+    if (!options_layout(solve->options, all ? FORMAT_TSV : usual, &SOLUTION_FIELDS,
+                        &solve->layout)) {
         return false;
     }
-    if (solve->style.format == FORMAT_TEXT) {
-        solve->explain = EXPLAIN_IN_TEXT;
-    } else {
-        solve->explain = rows_show(&solve->rows, FIELD_MESSAGE) ? EXPLAIN_IN_ROW : EXPLAIN_ONCE;
-        solve->plan.timed = rows_show(&solve->rows, FIELD_MS);
-    }
+    solve->explain = layout->style.format == FORMAT_TEXT ? EXPLAIN_IN_TEXT
+                     : rows_show(layout, FIELD_MESSAGE)  ? EXPLAIN_IN_ROW
+                                                         : EXPLAIN_ONCE;
+    solve->plan.timed = rows_show(layout, FIELD_MS);
     return true;
 }
 
@@ -40,23 +40,17 @@ static void report(const Solve *solve, Worker *worker, const Problem *problem,
     if (result->status != EP_SOLVED) {
         solution.message = worker_explain(worker, &solve->plan, problem, result, solve->explain);
     }
-    if (solve->style.format != FORMAT_TEXT) {
-        rows_put(&solve->rows, worker->out, &solution);
+    if (solve->layout.style.format != FORMAT_TEXT) {
+        rows_put(&solve->layout, worker->out, &solution);
     } else if (result->status != EP_INVALID && result->limit != EP_LIMIT_STOPPED) {
         text_add(worker->out, "\n", problem->index > 0);
-        text_solution(worker->out, &solve->style, &solution);
+        text_solution(worker->out, &solve->layout.style, &solution);
     }
 }
 
-static const EpResult INVALID = {.status = EP_INVALID};
-
 static void answer(void *context, Worker *worker, const Problem *problem) {
     const Solve *solve = context;
-    if (problem->error != NULL) {
-        report(solve, worker, problem, &INVALID);
-        return;
-    }
-    const EpResult result = solver_run(worker->solver, &solve->plan, problem->start, problem->goal);
+    const EpResult result = worker_solve(worker, &solve->plan, problem);
     report(solve, worker, problem, &result);
 }
 
@@ -76,13 +70,13 @@ static bool list_path(void *context, const char *moves, size_t length) {
     const Problem *problem = listing->problem;
     Text *out = listing->worker->out;
     const double now = platform_seconds();
-    if (solve->style.format == FORMAT_TEXT) {
+    if (solve->layout.style.format == FORMAT_TEXT) {
         if (listing->count == 0) {
             text_add(out, "\n", problem->index > 0);
             text_goal_line(out, problem->goal, problem->goal_origin);
         }
         text_add(out, "-", length == 0);
-        text_path(out, problem->start, moves, length, solve->style.notation);
+        text_path(out, problem->start, moves, length, solve->layout.style.notation);
         text_char(out, '\n');
     } else {
         const EpResult result = {.status = EP_SOLVED,
@@ -114,15 +108,15 @@ static void report_cut_list(const PathListing *listing, const EpResult *result) 
                                .message = text_string(&worker->scratch)};
     worker_raise(worker, EXIT_LIMIT);
     worker_say(worker, TOPIC_ANY, solution.message);
-    if (solve->style.format != FORMAT_TEXT) {
-        rows_put(&solve->rows, worker->out, &solution);
+    if (solve->layout.style.format != FORMAT_TEXT) {
+        rows_put(&solve->layout, worker->out, &solution);
     }
 }
 
 static void answer_all(void *context, Worker *worker, const Problem *problem) {
     const Solve *solve = context;
     if (problem->error != NULL) {
-        report(solve, worker, problem, &INVALID);
+        answer(context, worker, problem);
         return;
     }
     const double now = platform_seconds();
@@ -140,7 +134,7 @@ static void answer_all(void *context, Worker *worker, const Problem *problem) {
         report_cut_list(&listing, &result);
     } else if (result.status != EP_SOLVED) {
         report(solve, worker, problem, &result);
-    } else if (solve->style.format == FORMAT_TEXT) {
+    } else if (solve->layout.style.format == FORMAT_TEXT) {
         text_format(worker->out, "%s of ", format_plural(listing.count, "shortest solution").text);
         text_board(worker->out, problem->start);
         text_char(worker->out, '\n');
@@ -162,6 +156,7 @@ ExitStatus run_solve(const Options *options) {
     Solve solve = {.options = options, .plan = all ? plan_for_all(options) : options_plan(options)};
     const BatchTask task = {.context = &solve,
                             .begin = begin,
+                            .layout = &solve.layout,
                             .answer = all ? answer_all : answer,
                             .serial = all,
                             .advises_when_slow = !all && solve.plan.algorithm == &AUTO};

@@ -1,10 +1,10 @@
-#include "cli/console.h"
-#include "cli/options.h"
-#include "report/format/escape.h"
-#include "report/format/quantity.h"
+#include "cli/commands/commands.h"
 
 #include "base/platform/platform.h"
+#include "cli/console.h"
 #include "heuristic/pdb/table_file.h"
+#include "report/format/escape.h"
+#include "report/format/quantity.h"
 
 #include <errno.h>
 
@@ -35,12 +35,16 @@ static bool until_stopped(void *context, double share_done) {
 }
 
 /* One line of standard output: a path, then what is to be said of it. */
-static void print_entry(const char *path, const char *state) {
+static PRINTF_LIKE(2, 3) void print_entry(const char *path, const char *format, ...) {
     Text line = {0};
     text_escape(&line, path, ESCAPE_PLAIN);
-    text_format(&line, ": %s\n", state);
-    console_flush(&line);
-    text_free(&line);
+    text_put(&line, ": ");
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&line, format, arguments);
+    va_end(arguments);
+    text_char(&line, '\n');
+    console_print(&line, stdout);
 }
 
 static ExitStatus refuse_memory(Tables *tables) {
@@ -72,11 +76,9 @@ static ExitStatus build(Tables *tables, unsigned jobs) {
                     tables->paths.file, error.message);
         return EXIT_FILE;
     }
-    char state[EP_MESSAGE_SIZE];
-    snprintf(state, sizeof state, "%s, built in %s",
-             format_bytes(pattern_set_bytes(tables->set)).text,
-             format_seconds(platform_seconds() - tables->began).text);
-    print_entry(tables->paths.file, state);
+    print_entry(tables->paths.file, "%s, built in %s",
+                format_bytes(pattern_set_bytes(tables->set)).text,
+                format_seconds(platform_seconds() - tables->began).text);
     return EXIT_DONE;
 }
 
@@ -86,34 +88,34 @@ typedef struct {
     bool removes;
     unsigned count;
     ExitStatus status;
-} Sweep;
+} FolderScan;
 
-static void remove_file(Sweep *sweep, const char *path) {
+static void remove_file(FolderScan *scan, const char *path) {
     if (remove(path) == 0) {
         print_entry(path, "removed");
-        sweep->count++;
+        scan->count++;
     } else if (errno != ENOENT) {
         console_say("%s: cannot remove: %s", path, strerror(errno));
-        sweep->status = EXIT_FILE;
+        scan->status = EXIT_FILE;
     }
 }
 
 static void visit_leftover(void *context, const char *name) {
-    Sweep *sweep = context;
+    FolderScan *scan = context;
     char path[2 * FILENAME_MAX];
     if (!table_file_is_partial(name)) {
         return;
     }
-    snprintf(path, sizeof path, "%s/%s", sweep->tables->paths.folder, name);
-    if (sweep->removes) {
-        remove_file(sweep, path);
+    snprintf(path, sizeof path, "%s/%s", scan->tables->paths.folder, name);
+    if (scan->removes) {
+        remove_file(scan, path);
     } else {
         print_entry(path, "unfinished, and never read; 'tables remove' deletes it");
     }
 }
 
 static ExitStatus list(Tables *tables) {
-    platform_list_folder(tables->paths.folder, visit_leftover, &(Sweep){.tables = tables});
+    platform_list_folder(tables->paths.folder, visit_leftover, &(FolderScan){.tables = tables});
     FILE *file = fopen(tables->paths.file, "rb");
     if (file == NULL && errno == ENOENT) {
         print_entry(tables->paths.file, "not built; 'eightpuzzle tables build' builds it");
@@ -131,26 +133,24 @@ static ExitStatus list(Tables *tables) {
     if (tables->set == NULL) {
         return refuse_memory(tables);
     }
-    char state[2 * EP_MESSAGE_SIZE];
     if (whole) {
-        snprintf(state, sizeof state, "%s, sound; for 4x4 goals with the blank in a corner",
-                 format_bytes(pattern_set_bytes(tables->set)).text);
+        print_entry(tables->paths.file, "%s, sound; for 4x4 goals with the blank in a corner",
+                    format_bytes(pattern_set_bytes(tables->set)).text);
     } else {
-        snprintf(state, sizeof state, "unusable (%s); 'eightpuzzle tables build' replaces it",
-                 error.message);
+        print_entry(tables->paths.file, "unusable (%s); 'eightpuzzle tables build' replaces it",
+                    error.message);
     }
-    print_entry(tables->paths.file, state);
     return whole ? EXIT_DONE : EXIT_FILE;
 }
 
 static ExitStatus remove_all(const Tables *tables) {
-    Sweep sweep = {.tables = tables, .removes = true};
-    remove_file(&sweep, tables->paths.file);
-    platform_list_folder(tables->paths.folder, visit_leftover, &sweep);
-    if (sweep.count == 0 && sweep.status == EXIT_DONE) {
+    FolderScan scan = {.tables = tables, .removes = true};
+    remove_file(&scan, tables->paths.file);
+    platform_list_folder(tables->paths.folder, visit_leftover, &scan);
+    if (scan.count == 0 && scan.status == EXIT_DONE) {
         print_entry(tables->paths.folder, "no tables to remove");
     }
-    return sweep.status;
+    return scan.status;
 }
 
 ExitStatus run_tables(const Options *options) {

@@ -1,3 +1,5 @@
+#include "cli/commands/commands.h"
+
 #include "cli/batch/batch.h"
 #include "cli/setup.h"
 #include "report/verdict.h"
@@ -7,21 +9,13 @@ static const double DEFAULT_SECONDS = 10.0;
 typedef struct {
     const Options *options;
     Plan plan;
-    Style style;
-    RowLayout rows;
+    RowLayout layout;
     bool needs_shortest;
-    bool shows_message;
 } Verify;
 
-static bool begin(void *context, bool typed, Text *out) {
+static bool begin(void *context, Format usual) {
     Verify *verify = context;
-    verify->style = options_style(verify->options, typed ? FORMAT_TEXT : FORMAT_TSV);
-    if (!options_rows(verify->options, &verify->style, &VERDICT_FIELDS, &verify->rows, out)) {
-        return false;
-    }
-    verify->shows_message =
-        verify->style.format == FORMAT_TEXT || rows_show(&verify->rows, VERDICT_FIELD_MESSAGE);
-    return true;
+    return options_layout(verify->options, usual, &VERDICT_FIELDS, &verify->layout);
 }
 
 static bool reaches_goal(const Replay *replay, const Problem *problem) {
@@ -71,18 +65,18 @@ static ExitStatus status_of(const Verify *verify, Verdict verdict) {
     }
 }
 
-static void report(const Verify *verify, Worker *worker, const Judgement *judgement) {
-    VerdictRow row = {.judgement = judgement};
-    if (judgement->verdict != VERDICT_SHORTEST && verify->shows_message) {
+static void report(const Verify *verify, Worker *worker, Judgement *judgement) {
+    if (judgement->verdict != VERDICT_SHORTEST &&
+        rows_show(&verify->layout, VERDICT_FIELD_MESSAGE)) {
         worker->scratch.length = 0;
-        text_verdict_message(&worker->scratch, judgement, verify->style.notation);
-        row.message = text_string(&worker->scratch);
+        text_verdict_message(&worker->scratch, judgement, verify->layout.style.notation);
+        judgement->message = text_string(&worker->scratch);
     }
-    if (verify->style.format != FORMAT_TEXT) {
-        rows_put(&verify->rows, worker->out, &row);
+    if (verify->layout.style.format != FORMAT_TEXT) {
+        rows_put(&verify->layout, worker->out, judgement);
     } else if (judgement->verdict != VERDICT_INVALID) {
         text_add(worker->out, "\n", judgement->problem->index > 0);
-        text_verdict(worker->out, &verify->style, &row);
+        text_verdict(worker->out, &verify->layout.style, judgement);
     }
     worker_raise(worker, status_of(verify, judgement->verdict));
 }
@@ -90,7 +84,7 @@ static void report(const Verify *verify, Worker *worker, const Judgement *judgem
 static void answer(void *context, Worker *worker, const Problem *problem) {
     const Verify *verify = context;
     const char *moves = problem->record->moves;
-    const Mover mover = verify->style.notation == NOTATION_TILE ? MOVER_TILE : MOVER_BLANK;
+    const Mover mover = verify->layout.style.notation == NOTATION_TILE ? MOVER_TILE : MOVER_BLANK;
     Replay replay;
     EpError error;
     Judgement judgement = {
@@ -124,7 +118,10 @@ ExitStatus run_verify(const Options *options) {
     if ((verify.plan.given & SETTING_BIT(SETTING_MAX_TIME)) == 0) {
         verify.plan.max_seconds = DEFAULT_SECONDS;
     }
-    const BatchTask task = {
-        .context = &verify, .begin = begin, .answer = answer, .wants_moves = true};
+    const BatchTask task = {.context = &verify,
+                            .begin = begin,
+                            .layout = &verify.layout,
+                            .answer = answer,
+                            .wants_moves = true};
     return batch_run(options, &task);
 }

@@ -18,6 +18,7 @@ static bool add_column(RowLayout *layout, size_t field, EpError *error) {
     } else if (layout->count > 0) {
         column->lead[column->lead_length++] = layout->style.format == FORMAT_CSV ? ',' : '\t';
     }
+    layout->shown |= UINT32_C(1) << field;
     layout->count++;
     return true;
 }
@@ -42,9 +43,11 @@ static bool add_named_columns(RowLayout *layout, const char *list, EpError *erro
 
 bool rows_choose(RowLayout *layout, const FieldTable *table, const Style *style, const char *fields,
                  EpError *error) {
-    layout->table = table;
-    layout->style = *style;
-    layout->count = 0;
+    *layout = (RowLayout){.table = table, .style = *style};
+    if (!format_is_rows(style->format)) {
+        layout->shown = UINT32_MAX;
+        return true;
+    }
     if (fields == NULL) {
         fields = style->format == FORMAT_TSV ? table->tsv_fields : table->wide_fields;
     }
@@ -55,15 +58,6 @@ bool rows_choose(RowLayout *layout, const FieldTable *table, const Style *style,
         add_column(layout, field, error);
     }
     return true;
-}
-
-bool rows_show(const RowLayout *layout, unsigned field) {
-    for (unsigned i = 0; i < layout->count; i++) {
-        if (layout->columns[i].field == field) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static void end_row(Text *text, Format format) {

@@ -30,19 +30,23 @@ typedef struct {
     void (*put)(const Row *row, unsigned field, const void *subject);
 } FieldTable;
 
-/* The chosen fields in the chosen format. Threads may share one. */
+/* The chosen fields in the chosen format. Under a format not of rows it holds the style alone, and
+ * counts as showing every field. Threads may share one. */
 typedef struct {
     const FieldTable *table;
     Style style;
+    uint32_t shown; /* a bit for each field */
     unsigned count;
     RowColumn columns[MOST_COLUMNS];
 } RowLayout;
 
-/* `fields` is the value of --fields, or NULL. The style's format must be one of rows. */
+/* `fields` is the value of --fields, or NULL. */
 bool rows_choose(RowLayout *layout, const FieldTable *table, const Style *style, const char *fields,
                  EpError *error);
 
-bool rows_show(const RowLayout *layout, unsigned field);
+static inline bool rows_show(const RowLayout *layout, unsigned field) {
+    return (layout->shown >> field & 1) != 0;
+}
 
 /* Adds the header, if the format and style call for one. */
 void rows_put_header(const RowLayout *layout, Text *text);

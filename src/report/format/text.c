@@ -11,6 +11,11 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
+void text_free_scratch(Text *scratch, Text *result) {
+    result->failed |= scratch->failed;
+    text_free(scratch);
+}
+
 bool text_grow(Text *text, size_t extra) {
     size_t capacity = text->capacity > 0 ? text->capacity : FIRST_CAPACITY;
     while (capacity - text->length <= extra && capacity < SIZE_MAX / 4) {

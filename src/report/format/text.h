@@ -20,6 +20,9 @@ typedef struct {
 
 void text_free(Text *text);
 
+/* Frees a text that served to make `result`, which has failed if it did. */
+void text_free_scratch(Text *scratch, Text *result);
+
 /* The slow half of text_room. */
 bool text_grow(Text *text, size_t extra);
 

@@ -2,18 +2,12 @@
 
 #include <inttypes.h>
 
-static const TraceFormat *format_of(const Trace *trace) {
-    const Format format = trace->view->style->format;
-    return format == FORMAT_JSON       ? &TRACE_JSON
-           : format == FORMAT_MARKDOWN ? &TRACE_MARKDOWN
-                                       : &TRACE_TEXT;
-}
-
-void trace_begin(Trace *trace, const ViewContext *view, Budget *budget) {
+void trace_begin(Trace *trace, const TraceFormat *format, const ViewContext *view, Budget *budget) {
     const TraceLists lists = {.budget = budget, .prune = view->plan->prune};
-    *trace = (Trace){.view = view, .directions = {lists, lists}, .bound = NO_BOUND};
+    *trace =
+        (Trace){.format = format, .view = view, .directions = {lists, lists}, .bound = NO_BOUND};
     trace->lists = &trace->directions[0];
-    format_of(trace)->begin(trace);
+    trace->format->begin(trace);
 }
 
 static bool size_list(Trace *trace, NodeList *list, size_t count) {
@@ -38,16 +32,16 @@ bool trace_step(Trace *trace, const Step *step) {
     trace->bound = step->bound;
     if (step->kind == STEP_ROOT) {
         trace->rounds += !step->backward;
-        format_of(trace)->root(trace);
+        trace->format->root(trace);
     } else {
         trace->steps++;
-        format_of(trace)->step(trace);
+        trace->format->step(trace);
     }
     return true;
 }
 
 void trace_end(Trace *trace, const EpResult *result) {
-    format_of(trace)->end(trace, result);
+    trace->format->end(trace, result);
     block_free(&trace->open.ids, trace->lists->budget);
     block_free(&trace->closed.ids, trace->lists->budget);
     lists_free(&trace->directions[0]);

@@ -14,7 +14,19 @@ typedef struct {
     size_t count;
 } NodeList;
 
+typedef struct Trace Trace;
+
 typedef struct {
+    void (*begin)(const Trace *trace);
+    void (*root)(const Trace *trace);
+    void (*step)(const Trace *trace);
+    void (*end)(const Trace *trace, const EpResult *result);
+} TraceFormat;
+
+extern const TraceFormat TRACE_TEXT, TRACE_MARKDOWN, TRACE_JSON;
+
+struct Trace {
+    const TraceFormat *format;
     const ViewContext *view;
     TraceLists directions[2]; /* by direction */
     uint64_t steps;
@@ -28,9 +40,9 @@ typedef struct {
     bool bound_is_new;
     NodeList open;
     NodeList closed;
-} Trace;
+};
 
-void trace_begin(Trace *trace, const ViewContext *view, Budget *budget);
+void trace_begin(Trace *trace, const TraceFormat *format, const ViewContext *view, Budget *budget);
 
 /* False when memory is refused. */
 bool trace_step(Trace *trace, const Step *step);
@@ -42,15 +54,6 @@ void trace_end(Trace *trace, const EpResult *result);
 void trace_put_json_end(const ViewContext *view, const Solution *solution, uint64_t steps);
 
 /* The rest is for the formats. */
-
-typedef struct {
-    void (*begin)(const Trace *trace);
-    void (*root)(const Trace *trace);
-    void (*step)(const Trace *trace);
-    void (*end)(const Trace *trace, const EpResult *result);
-} TraceFormat;
-
-extern const TraceFormat TRACE_TEXT, TRACE_MARKDOWN, TRACE_JSON;
 
 static inline NodeId list_at(const NodeList *list, size_t index) {
     return ((const NodeId *)list->ids.data)[index];

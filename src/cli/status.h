@@ -1,6 +1,5 @@
-/* The commands, one file each. */
-#ifndef CLI_RUN_H
-#define CLI_RUN_H
+#ifndef CLI_STATUS_H
+#define CLI_STATUS_H
 
 typedef enum {
     EXIT_DONE = 0,
@@ -17,17 +16,5 @@ static inline ExitStatus status_worse(ExitStatus first, ExitStatus second) {
     const ExitStatus lesser = first > second ? second : first;
     return greater == EXIT_LIMIT && lesser == EXIT_BAD_INPUT ? lesser : greater;
 }
-
-typedef struct Options Options;
-
-ExitStatus run_solve(const Options *options);
-ExitStatus run_compare(const Options *options);
-ExitStatus run_trace(const Options *options);
-ExitStatus run_tree(const Options *options);
-ExitStatus run_inspect(const Options *options);
-ExitStatus run_verify(const Options *options);
-ExitStatus run_generate(const Options *options);
-ExitStatus run_census(const Options *options);
-ExitStatus run_tables(const Options *options);
 
 #endif

@@ -1,0 +1,20 @@
+/* The commands. command_table.c describes them all, and names the function that runs each. */
+#ifndef CLI_COMMANDS_COMMANDS_H
+#define CLI_COMMANDS_COMMANDS_H
+
+#include "cli/options.h"
+
+/* Ends at one with no name. */
+extern const Command COMMANDS[];
+
+ExitStatus run_solve(const Options *options);
+ExitStatus run_compare(const Options *options);
+ExitStatus run_trace(const Options *options);
+ExitStatus run_tree(const Options *options);
+ExitStatus run_inspect(const Options *options);
+ExitStatus run_verify(const Options *options);
+ExitStatus run_generate(const Options *options);
+ExitStatus run_census(const Options *options);
+ExitStatus run_tables(const Options *options);
+
+#endif

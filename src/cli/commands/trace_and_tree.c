@@ -1,0 +1,168 @@
+/* `trace` and `tree` both run the real search on each board, and observe its steps. A trace is
+ * written as they come, and a tree is drawn at the end. */
+#include "cli/commands/commands.h"
+
+#include "cli/batch/batch.h"
+#include "cli/batch/hints.h"
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "report/trace/trace.h"
+#include "report/tree/tree.h"
+
+/* Shown without --steps or --full. */
+enum { USUAL_TRACE_STEPS = 30, USUAL_TREE_STEPS = 50 };
+
+typedef struct {
+    bool is_tree;
+    Plan plan;
+    Style style;
+    uint64_t most_steps;
+    bool shown_any;
+
+    /* Of the board in hand. */
+    const ViewContext *view; /* NULL unless it is being searched: a hint may run searches too */
+    Trace trace;
+    Recording recording;
+    uint64_t steps;
+    EpLimit cut_by; /* why a step could not be shown, if one could not */
+} Viewer;
+
+/* The search is stopped only when it offers one step too many, so that one which ends within the
+ * limit is never called unfinished. */
+static bool on_step(void *context, const Step *step) {
+    Viewer *viewer = context;
+    if (viewer->view == NULL || viewer->cut_by != EP_LIMIT_NONE) {
+        return viewer->view == NULL;
+    }
+    if (viewer->steps == viewer->most_steps) {
+        viewer->cut_by = EP_LIMIT_STOPPED;
+    } else if (viewer->is_tree ? !recording_add(&viewer->recording, step)
+                               : !trace_step(&viewer->trace, step)) {
+        viewer->cut_by = EP_LIMIT_MEMORY;
+    }
+    viewer->steps += step->kind != STEP_ROOT;
+    return viewer->cut_by == EP_LIMIT_NONE && view_flush_if_full(viewer->view);
+}
+
+static bool flush(void *worker) {
+    return worker_flush(worker);
+}
+
+/* Every board gets its hint, as the output has no row to tell its fate. */
+static const char *explain(Worker *worker, const ViewContext *view, const EpResult *result) {
+    const char *message =
+        worker_explain(worker, view->plan, view->problem, result, EXPLAIN_IN_TEXT);
+    if (message != NULL && result->status != EP_INVALID) {
+        worker_say(worker, TOPIC_ANY, message);
+    }
+    return message;
+}
+
+static void begin_view(Viewer *viewer, const ViewContext *view, Budget *budget) {
+    static const TraceFormat *const FORMATS[FORMAT_COUNT] = {[FORMAT_TEXT] = &TRACE_TEXT,
+                                                             [FORMAT_JSON] = &TRACE_JSON,
+                                                             [FORMAT_MARKDOWN] = &TRACE_MARKDOWN};
+    if (viewer->is_tree) {
+        viewer->recording = (Recording){.budget = budget};
+    } else {
+        trace_begin(&viewer->trace, FORMATS[view->style->format], view, budget);
+    }
+}
+
+static void end_view(Viewer *viewer, const ViewContext *view, const EpResult *result) {
+    static void (*const WRITERS[FORMAT_COUNT])(const Tree *tree) = {
+        [FORMAT_TEXT] = tree_put_text, [FORMAT_SVG] = tree_put_svg, [FORMAT_DOT] = tree_put_dot};
+    if (!viewer->is_tree) {
+        trace_end(&viewer->trace, result);
+    } else if (!console_stopped()) {
+        WRITERS[view->style->format](
+            &(Tree){.view = view, .recording = &viewer->recording, .result = result});
+    }
+    recording_free(&viewer->recording);
+}
+
+static void show(Viewer *viewer, Worker *worker, const ViewContext *view) {
+    text_add(view->out, "\n", viewer->shown_any && viewer->style.format != FORMAT_JSON);
+    viewer->shown_any = true;
+    viewer->view = view;
+    viewer->steps = 0;
+    viewer->cut_by = EP_LIMIT_NONE;
+    begin_view(viewer, view, engine_budget(worker->engine));
+    EpResult result = worker_solve(worker, view->plan, view->problem);
+    viewer->view = NULL;
+    if (console_stopped()) {
+        /* The steps so far are kept, but not the ending, which would blame --steps. */
+        worker_flush(worker);
+    } else if (viewer->cut_by != EP_LIMIT_NONE) {
+        /* The search's own result takes in a step that is not shown, perhaps even the goal. */
+        result = (EpResult){.status = EP_LIMIT, .limit = viewer->cut_by};
+    }
+    end_view(viewer, view, &result);
+    if (result.status != EP_SOLVED) {
+        explain(worker, view, &result);
+    }
+}
+
+static bool can_search(const Plan *plan, const Problem *problem) {
+    return board_can_reach(problem->start, problem->goal) &&
+           !(plan_is_informed(plan) && heuristic_objection(plan->heuristic, problem->goal) != NULL);
+}
+
+static void answer(void *context, Worker *worker, const Problem *problem) {
+    Viewer *viewer = context;
+    const ViewContext view = {.problem = problem,
+                              .plan = &viewer->plan,
+                              .style = &viewer->style,
+                              .out = worker->out,
+                              .flush = flush,
+                              .context = worker};
+    if (problem->error == NULL && viewer->shown_any && viewer->style.format == FORMAT_SVG) {
+        worker_say(worker, TOPIC_COMMAND,
+                   "an SVG picture holds one tree, so this board and any after it are not drawn; "
+                   "give one board at a time");
+        worker_raise(worker, EXIT_BAD_INPUT);
+    } else if (problem->error == NULL && can_search(&viewer->plan, problem)) {
+        show(viewer, worker, &view);
+    } else {
+        /* The solver knows best why it cannot start. */
+        const EpResult result = worker_solve(worker, &viewer->plan, problem);
+        const Solution solution = {.problem = problem,
+                                   .plan = &viewer->plan,
+                                   .result = &result,
+                                   .message = explain(worker, &view, &result)};
+        if (viewer->style.format == FORMAT_JSON) {
+            trace_put_json_end(&view, &solution, 0);
+        }
+    }
+}
+
+static ExitStatus run_viewer(const Options *options, bool is_tree) {
+    Viewer viewer = {
+        .is_tree = is_tree, .plan = options->plan, .style = options_style(options, FORMAT_TEXT)};
+    if (viewer.plan.algorithm == &AUTO) {
+        viewer.plan.algorithm = &ASTAR;
+        console_say("showing --algo astar; name another with --algo");
+    } else if (!viewer.plan.algorithm->searches) {
+        console_say(
+            "--algo %s does not search, so %s has nothing to show; use solve for its moves, "
+            "or a search such as --algo astar",
+            viewer.plan.algorithm->name, options->command->name);
+        return EXIT_BAD_INPUT;
+    }
+    const Settings ignored = plan_settle(&viewer.plan);
+    say_ignored(ignored, viewer.plan.algorithm->name);
+    viewer.most_steps = option_given(options, OPTION_STEPS) ? options->steps
+                        : viewer.style.full                 ? UINT64_MAX
+                        : is_tree                           ? USUAL_TREE_STEPS
+                                                            : USUAL_TRACE_STEPS;
+    const BatchTask task = {.context = &viewer, .answer = answer, .step = on_step, .serial = true};
+    return batch_run(options, &task);
+}
+
+ExitStatus run_trace(const Options *options) {
+    return run_viewer(options, false);
+}
+
+ExitStatus run_tree(const Options *options) {
+    return run_viewer(options, true);
+}
