@@ -1,6 +1,7 @@
 #include "cli/batch/hints.h"
 
 #include "cli/console.h"
+#include "puzzle/goal.h"
 #include "report/format/board.h"
 #include "report/format/quantity.h"
 #include "report/solution.h"
