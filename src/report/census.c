@@ -5,10 +5,9 @@
 #include "report/format/quantity.h"
 #include "report/format/table.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { SHOWN_HARDEST = 6, LONGEST_BAR = 60, ROOM_FOR_FIGURES = 18, ROOM_FOR_MEAN = 8 };
+enum { SHOWN_HARDEST = 6, LONGEST_BAR = 60, ROOM_FOR_COUNTS = 18, ROOM_FOR_MEAN = 8 };
 
 enum { DEPTH, BOARDS, MEAN_H, MIN_H, MAX_H, EXACT, OVERESTIMATED, INCONSISTENT };
 
@@ -91,47 +90,33 @@ void text_consistency(Text *text, const Census *census) {
     text_format(text, " it falls from %u to %u", audit->before.h, audit->after.h);
 }
 
-typedef struct {
-    const Census *census;
-    uint32_t most; /* boards at one distance, which get the longest bar */
-    unsigned longest_bar;
-} Histogram;
-
-static CellLook put_histogram_cell(const void *context, Text *cell, size_t row, size_t column) {
-    const Histogram *histogram = context;
-    const Census *census = histogram->census;
-    const uint32_t boards = census_boards_at(census->space, (unsigned)row);
-    if (column == DEPTH || column == BOARDS) {
-        text_put(cell, format_count(column == DEPTH ? row : boards).text);
-    } else if (column == MEAN_H && census->audit != NULL) {
-        text_format(cell, "%.2f", mean_h_at(census, (unsigned)row));
-    } else {
-        const uint32_t length =
-            (boards * histogram->longest_bar + histogram->most / 2) / histogram->most;
-        text_repeat(cell, length > 0 ? '#' : '.', length > 0 ? length : 1);
-    }
-    return (CellLook){.ink = INK_PLAIN};
-}
-
 static void put_histogram(Text *text, const Style *style, const Census *census) {
-    const unsigned taken = ROOM_FOR_FIGURES + (census->audit != NULL ? ROOM_FOR_MEAN : 0);
+    const unsigned taken = ROOM_FOR_COUNTS + (census->audit != NULL ? ROOM_FOR_MEAN : 0);
     const unsigned room = style->width > taken ? style->width - taken : 1;
-    Histogram histogram = {.census = census,
-                           .longest_bar = room < LONGEST_BAR ? room : LONGEST_BAR};
+    const unsigned longest_bar = room < LONGEST_BAR ? room : LONGEST_BAR;
+    uint32_t most = 1;
     for (unsigned depth = 0; depth <= census->space->greatest; depth++) {
         const uint32_t boards = census_boards_at(census->space, depth);
-        histogram.most = boards > histogram.most ? boards : histogram.most;
+        most = boards > most ? boards : most;
     }
-    Table table = {.key_count = 1,
-                   .row_count = census->space->greatest + 1,
-                   .context = &histogram,
-                   .put_cell = put_histogram_cell};
+    Table table = {.key_count = 1};
     table_add_column(&table, (TableColumn){.title = "depth"});
     table_add_column(&table, (TableColumn){.title = "boards"});
     if (census->audit != NULL) {
         table_add_column(&table, (TableColumn){.title = "mean h"});
     }
     table_add_column(&table, (TableColumn){.title = "", .left = true});
+    for (unsigned depth = 0; depth <= census->space->greatest; depth++) {
+        const uint32_t boards = census_boards_at(census->space, depth);
+        char bar[LONGEST_BAR + 1] = ".";
+        memset(bar, '#', (boards * longest_bar + most / 2) / most);
+        table_add_cell(&table, format_count(depth).text);
+        table_add_cell(&table, format_count(boards).text);
+        if (census->audit != NULL) {
+            table_add_cell(&table, short_text("%.2f", mean_h_at(census, depth)).text);
+        }
+        table_add_cell(&table, bar);
+    }
     text_table(text, style, &table);
 }
 
@@ -148,7 +133,7 @@ static void put_hardest(Text *text, const Style *style, const Census *census) {
         char name[EP_BOARD_TEXT_SIZE];
         distance_table_board(space, census->goal, space->first_at[space->greatest] + i,
                              &panels[i].board);
-        memcpy(panels[i].caption, name, ep_board_format(&panels[i].board, name));
+        memcpy(panels[i].caption.text, name, ep_board_format(&panels[i].board, name));
     }
     text_paragraph(text, style, INK_BOLD, "Hardest: %s at %u moves",
                    format_plural(count, "board").text, space->greatest);
@@ -164,19 +149,17 @@ static void put_hardest(Text *text, const Style *style, const Census *census) {
 
 static void put_verdict(Text *text, const Style *style, const Census *census, bool holds,
                         void (*verdict)(Text *, const Census *)) {
-    Text words = {0};
-    verdict(&words, census);
     text_char(text, '\n');
-    text_paragraph(text, style, holds ? INK_GOOD : INK_BAD, "%s.", text_string(&words));
-    text->failed |= words.failed;
-    text_free(&words);
+    const Paragraph paragraph = paragraph_begin(text, style, holds ? INK_GOOD : INK_BAD);
+    verdict(text, census);
+    text_char(text, '.');
+    paragraph_end(paragraph);
 }
 
 static void put_witnesses(Text *text, const Style *style, const Witness *first,
                           const Witness *second) {
-    Panel panels[] = {{.board = first->board}, {.board = second->board}};
-    snprintf(panels[0].caption, sizeof panels[0].caption, "h = %u", first->h);
-    snprintf(panels[1].caption, sizeof panels[1].caption, "h = %u", second->h);
+    const Panel panels[] = {{.board = first->board, .caption = short_text("h = %u", first->h)},
+                            {.board = second->board, .caption = short_text("h = %u", second->h)}};
     text_char(text, '\n');
     text_panels(text, style, panels, COUNT_OF(panels));
 }

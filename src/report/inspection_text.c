@@ -134,8 +134,8 @@ static void put_heuristics(Text *text, const Style *style, const Inspection *ins
 
 void text_inspection(Text *text, const Style *style, const Inspected *inspected) {
     const Problem *problem = inspected->problem;
-    const Panel ends[] = {{.board = *problem->start, .caption = "board"},
-                          {.board = *problem->goal, .caption = "goal"}};
+    const Panel ends[] = {{.board = *problem->start, .caption = {"board"}},
+                          {.board = *problem->goal, .caption = {"goal"}}};
     text_record_line(text, problem->record);
     put_headline(text, style, inspected->inspection);
     text_goal_line(text, problem->goal, problem->goal_origin);

@@ -52,6 +52,9 @@ const char *limit_name(EpLimit limit);
 /* "A* with Manhattan distance", with the weight if there is one. */
 void text_plan_title(Text *text, const Plan *plan);
 
+/* "Solved in 5 moves (shortest)" */
+void text_solved(Text *text, const EpResult *result);
+
 /* "5 expanded, 15 generated, 12 stored (start + 11), at most 7 waiting" */
 void text_counts(Text *text, const EpCounts *counts);
 

@@ -2,10 +2,9 @@
 
 #include "puzzle/goal.h"
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 #include "report/solution.h"
-
-#include <stdio.h>
 
 static const struct {
     const char *name;
@@ -131,11 +130,11 @@ const FieldTable VERDICT_FIELDS = {.names = FIELD_NAMES,
 /* Where a wrong path stands, between its start and its goal. */
 static void put_standing(Text *text, const Style *style, const Judgement *judgement) {
     const Replay *replay = judgement->replay;
-    Panel panels[] = {{.board = *judgement->problem->start, .caption = "start"},
-                      {.board = replay->board},
-                      {.board = *judgement->problem->goal, .caption = "goal"}};
     const uint64_t made = replay->illegal > 0 ? replay->illegal - 1 : replay->length;
-    snprintf(panels[1].caption, sizeof panels[1].caption, "after %.24s", format_count(made).text);
+    Panel panels[] = {
+        {.board = *judgement->problem->start, .caption = {"start"}},
+        {.board = replay->board, .caption = short_text("after %s", format_count(made).text)},
+        {.board = *judgement->problem->goal, .caption = {"goal"}}};
     text_char(text, '\n');
     if (made == 0) {
         panels[1] = panels[2];
@@ -159,8 +158,7 @@ void text_verdict(Text *text, const Style *style, const Judgement *judgement) {
     }
     text_format(text, "reaches the goal in %s\n", format_plural(length, "move").text);
     if (judgement->message != NULL) {
-        text_repeat(text, ' ', indent);
-        text_wrap(text, judgement->message, indent, style->width);
+        text_item(text, style, "", indent, judgement->message);
     }
     text_goal_line(text, problem->goal, problem->goal_origin);
 }

@@ -4,10 +4,10 @@
 #include "report/format/board.h"
 #include "report/format/quantity.h"
 
-enum { DRAIN_SIZE = 32 << 10, LONGEST_PATH_TEXT = 60, LONGEST_UNBROKEN_BOARD = 16 };
+enum { FLUSH_SIZE = 32 << 10, LONGEST_PATH_TEXT = 60, LONGEST_UNBROKEN_BOARD = 16 };
 
 bool view_flush_if_full(const ViewContext *view) {
-    return (view->out->length < DRAIN_SIZE && !view->out->failed) || view->flush(view->context);
+    return (view->out->length < FLUSH_SIZE && !view->out->failed) || view->flush(view->context);
 }
 
 size_t step_id_limit(const Step *step) {
@@ -70,8 +70,7 @@ static void put_boards(Text *words, const ViewContext *view) {
         text_char(words, *next);
         text_add(words, " ", is_long && *next == '/');
     }
-    words->failed |= lines.failed;
-    text_free(&lines);
+    text_free_scratch(&lines, words);
 }
 
 static void put_conventions(Text *words, const Plan *plan) {
@@ -121,8 +120,7 @@ void text_view_heading(Text *words, const ViewContext *view) {
 }
 
 static void put_solved(Text *words, const ViewContext *view, const EpResult *result) {
-    text_format(words, "Solved in %s (%s)", format_plural(result->length, "move").text,
-                result->shortest ? "shortest" : "may not be shortest");
+    text_solved(words, result);
     const size_t before = words->length;
     text_put(words, ": ");
     text_path(words, view->problem->start, result->moves, result->length, view->style->notation);
@@ -151,13 +149,4 @@ void text_view_ending(Text *words, const ViewContext *view, const EpResult *resu
         text_counts(words, &result->counts);
         text_char(words, '\n');
     }
-}
-
-void words_wrap(Text *words, Text *out, unsigned width) {
-    size_t at = 0;
-    for (const char *line; (line = text_next_line(words, &at)) != NULL;) {
-        text_wrap(out, line, 0, width);
-    }
-    out->failed |= words->failed;
-    text_free(words);
 }

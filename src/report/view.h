@@ -53,7 +53,4 @@ void text_view_heading(Text *words, const ViewContext *view);
 /* How the search ended after `steps` were shown, and its counts. */
 void text_view_ending(Text *words, const ViewContext *view, const EpResult *result, uint64_t steps);
 
-/* Moves the paragraphs of `words` to `out`, wrapped to `width`, and frees `words`. */
-void words_wrap(Text *words, Text *out, unsigned width);
-
 #endif

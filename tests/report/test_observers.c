@@ -18,7 +18,7 @@ typedef struct {
     uint32_t beyond_stored; /* children that are drawn without being counted as stored */
     unsigned fates_seen;
     unsigned kinds_seen;
-} Watched;
+} Observed;
 
 static void set_any(Plan *plan, Setting setting, const char *const *values, Random *random) {
     uint32_t count = 0;
@@ -57,23 +57,23 @@ static Plan random_plan(Random *random, unsigned cells) {
     return plan;
 }
 
-static void pose(Watched *watched, Random *random) {
+static void choose_search(Observed *observed, Random *random) {
     static const uint8_t SHAPES[][2] = {{2, 2}, {2, 3}, {3, 2}, {2, 3}, {2, 4},  {3, 3},
                                         {3, 3}, {3, 3}, {4, 4}, {5, 7}, {2, 16}, {16, 16}};
     const uint8_t *shape = SHAPES[random_below(random, COUNT_OF(SHAPES))];
-    goal_make((NamedGoal)random_below(random, GOAL_COUNT), shape[0], shape[1], &watched->goal);
-    watched->start = watched->goal;
+    goal_make((NamedGoal)random_below(random, GOAL_COUNT), shape[0], shape[1], &observed->goal);
+    observed->start = observed->goal;
     for (uint32_t left = random_below(random, 150); left > 0; left--) {
-        slide(&watched->start, "UDLR"[random_below(random, MOVE_COUNT)]);
+        slide(&observed->start, "UDLR"[random_below(random, MOVE_COUNT)]);
     }
-    watched->plan = random_plan(random, board_cells(&watched->goal));
+    observed->plan = random_plan(random, board_cells(&observed->goal));
 }
 
 static size_t copies_in(const Trace *trace, const NodeList *list, const EpBoard *board) {
     size_t copies = 0;
     for (size_t i = 0; i < list->shown; i++) {
         EpBoard listed;
-        lists_board(trace->lists, list_at(list, i), &listed);
+        boards_get(&trace->lists->boards, list_at(list, i), &listed);
         copies += board_equal(&listed, board);
     }
     return copies;
@@ -91,40 +91,40 @@ static void check_child(const Trace *trace, const SeenNode *child) {
 }
 
 static bool on_step(void *context, const Step *step) {
-    Watched *watched = context;
-    const Trace *trace = &watched->trace;
-    assert_true(trace_step(&watched->trace, step));
-    assert_true(recording_add(&watched->recording, step));
+    Observed *observed = context;
+    const Trace *trace = &observed->trace;
+    assert_true(trace_step(&observed->trace, step));
+    assert_true(recording_add(&observed->recording, step));
     if (step->kind != STEP_ROOT) {
-        assert_int_equal(step->node.id, watched->first_open[step->backward]);
+        assert_int_equal(step->node.id, observed->first_open[step->backward]);
     }
-    watched->first_open[step->backward] =
+    observed->first_open[step->backward] =
         trace->open.count > 0 ? list_at(&trace->open, 0) : NO_NODE;
     if (step->kind == STEP_SKIPPED) {
         assert_int_equal(copies_in(trace, &trace->closed, &step->node.board), 1);
     }
-    watched->kinds_seen |= 1U << step->kind;
+    observed->kinds_seen |= 1U << step->kind;
     for (unsigned i = 0; i < step->child_count; i++) {
         const Fate fate = step->children[i].fate;
         check_child(trace, &step->children[i]);
-        watched->fates_seen |= 1U << fate;
-        watched->beyond_stored += fate == FATE_SHORTER || fate == FATE_OVER_BOUND;
+        observed->fates_seen |= 1U << fate;
+        observed->beyond_stored += fate == FATE_SHORTER || fate == FATE_OVER_BOUND;
     }
     return true;
 }
 
-static void check_recording(const Watched *watched, const EpResult *result) {
-    const Recording *recording = &watched->recording;
-    assert_int_equal(recording->count, result->counts.stored + watched->beyond_stored);
+static void check_recording(const Observed *observed, const EpResult *result) {
+    const Recording *recording = &observed->recording;
+    assert_int_equal(recording->count, result->counts.stored + observed->beyond_stored);
     uint64_t expanded = 0;
     size_t marked_moves = 0;
     for (uint32_t index = 0; index < recording->count; index++) {
         const TreeNode *node = recording_node(recording, index);
         EpBoard board;
-        EpBoard expected = node->backward ? watched->goal : watched->start;
-        recording_board(recording, index, &board);
+        EpBoard expected = node->backward ? observed->goal : observed->start;
+        boards_get(&recording->boards, index, &board);
         if (node->parent != NO_INDEX) {
-            recording_board(recording, node->parent, &expected);
+            boards_get(&recording->boards, node->parent, &expected);
             assert_true(slide(&expected, move_letter(node->move)));
             assert_int_equal(node->g, recording_node(recording, node->parent)->g + 1);
             marked_moves += node->on_path;
@@ -134,7 +134,7 @@ static void check_recording(const Watched *watched, const EpResult *result) {
     }
     assert_int_equal(expanded, result->counts.expanded);
     const bool kept_first_path =
-        watched->plan.algorithm == &DFBNB && result->length == result->bound;
+        observed->plan.algorithm == &DFBNB && result->length == result->bound;
     if (result->status == EP_SOLVED) {
         assert_int_equal(marked_moves, kept_first_path ? 0 : result->length);
     }
@@ -186,43 +186,43 @@ static bool check_width_and_empty(void *out) {
     return true;
 }
 
-static void watch_one(Watched *watched, Solver *watcher, Solver *plain) {
+static void observe_one(Observed *observed, Solver *observer, Solver *plain) {
     const Record record = {.file = NULL};
-    const Problem problem = {.record = &record, .start = &watched->start, .goal = &watched->goal};
+    const Problem problem = {.record = &record, .start = &observed->start, .goal = &observed->goal};
     const Style style = {.format = FORMAT_TEXT, .width = WIDTH, .full = true};
     Text out = {0};
-    const ViewContext view = {&problem, &watched->plan, &style, &out, check_width_and_empty, &out};
-    watched->recording = (Recording){.budget = NULL};
-    watched->beyond_stored = 0;
-    trace_begin(&watched->trace, &TRACE_TEXT, &view, NULL);
-    const EpResult result = solver_run(watcher, &watched->plan, problem.start, problem.goal);
-    trace_end(&watched->trace, &result);
+    const ViewContext view = {&problem, &observed->plan, &style, &out, check_width_and_empty, &out};
+    observed->recording = (Recording){.budget = NULL};
+    observed->beyond_stored = 0;
+    trace_begin(&observed->trace, &TRACE_TEXT, &view, NULL);
+    const EpResult result = solver_run(observer, &observed->plan, problem.start, problem.goal);
+    trace_end(&observed->trace, &result);
 
-    const EpResult unwatched = solver_run(plain, &watched->plan, problem.start, problem.goal);
-    assert_memory_equal(&result.counts, &unwatched.counts, sizeof result.counts);
-    check_recording(watched, &result);
-    check_layout(&watched->recording, 7, 23);
-    check_layout(&watched->recording, 70, 5000);
-    tree_put_text(&(Tree){&view, &watched->recording, &result});
+    const EpResult unobserved = solver_run(plain, &observed->plan, problem.start, problem.goal);
+    assert_memory_equal(&result.counts, &unobserved.counts, sizeof result.counts);
+    check_recording(observed, &result);
+    check_layout(&observed->recording, 7, 23);
+    check_layout(&observed->recording, 70, 5000);
+    tree_put_text(&(Tree){&view, &observed->recording, &result});
     check_width_and_empty(&out);
-    recording_free(&watched->recording);
+    recording_free(&observed->recording);
     text_free(&out);
 }
 
 static void traces_and_trees_agree_with_the_search(void **state) {
     (void)state;
     Random random = {4};
-    Watched watched = {.fates_seen = 0};
+    Observed observed = {.fates_seen = 0};
     Engine *engine = engine_new(0, 1);
-    Solver *watcher = solver_new(engine, &(Observer){.context = &watched, .step = on_step});
+    Solver *observer = solver_new(engine, &(Observer){.context = &observed, .step = on_step});
     Solver *plain = solver_new(engine, NULL);
     for (int i = 0; i < SEARCHES; i++) {
-        pose(&watched, &random);
-        watch_one(&watched, watcher, plain);
+        choose_search(&observed, &random);
+        observe_one(&observed, observer, plain);
     }
-    assert_int_equal(watched.fates_seen, (2U << FATE_OVER_BOUND) - 1);
-    assert_int_equal(watched.kinds_seen, (2U << STEP_OVER_BOUND) - 1);
-    solver_free(watcher);
+    assert_int_equal(observed.fates_seen, (2U << FATE_OVER_BOUND) - 1);
+    assert_int_equal(observed.kinds_seen, (2U << STEP_OVER_BOUND) - 1);
+    solver_free(observer);
     solver_free(plain);
     engine_free(engine);
 }

@@ -43,14 +43,14 @@ static void logarithms_are_right_at_any_size(void **state) {
 }
 
 static void add_board(Comparison *comparison, size_t shortest, EpResult result) {
-    const EpBoard goal = board_of("123804765");
     result.counted = true;
     const BoardGroup group = {
         .status = EP_SOLVED,
         .shortest = shortest,
+        .goal = board_of("123804765"),
         .boards = 1,
         .sums = {sums_of_run(&comparison->entries->plans[0], &result, shortest)}};
-    assert_true(comparison_add(comparison, &group, &goal, GOAL_BY_DEFAULT));
+    assert_true(comparison_add(comparison, &group));
 }
 
 static void a_limited_run_adds_its_work_and_no_length(void **state) {
@@ -62,7 +62,7 @@ static void a_limited_run_adds_its_work_and_no_length(void **state) {
     add_board(&comparison, 4,
               (EpResult){.status = EP_SOLVED, .length = 6, .counts.generated = 2000});
     add_board(&comparison, 4, (EpResult){.status = EP_LIMIT, .counts.generated = 6000});
-    const Sums *sums = group_at(&comparison.lengths, &entries, 0)->sums;
+    const Sums *sums = group_at(&comparison.lengths, 0)->sums;
     assert_int_equal(sums->longer, 1);
     assert_string_equal(format_mean(sums, MEASURE_GENERATED).text, "3,000");
     assert_string_equal(format_mean(sums, MEASURE_LENGTH).text, "5.0");
@@ -79,10 +79,10 @@ static void lengths_are_in_order_and_boards_are_not_kept_past_the_limit(void **s
         add_board(&comparison, shortest, (EpResult){.status = EP_LIMIT});
     }
     assert_int_equal(comparison.boards.count, 3);
-    assert_int_equal(group_at(&comparison.boards, &entries, 2)->shortest, 4);
+    assert_int_equal(group_at(&comparison.boards, 2)->shortest, 4);
     assert_int_equal(comparison.lengths.count, 10);
     for (size_t i = 0; i < 10; i++) {
-        const BoardGroup *group = group_at(&comparison.lengths, &entries, i);
+        const BoardGroup *group = group_at(&comparison.lengths, i);
         assert_true(group->shortest == (i < 9 ? i + 1 : UNKNOWN_LENGTH));
         assert_int_equal(group->boards, 100);
     }

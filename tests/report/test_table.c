@@ -2,24 +2,20 @@
 #include "report/format/table.h"
 #include "support/test.h"
 
-static CellLook put_cell(const void *context, Text *cell, size_t row, size_t column) {
-    static const char *const CELLS[2][5] = {{"\xE5\x85\xAB\xC3\xA9", "1", "22", "333", "4"},
-                                            {"a|\033", "55555", "6", "7", "8"}};
-    (void)context;
-    text_put(cell, CELLS[row][column]);
-    return (CellLook){.mark = row == 1 && column == 1 ? '*' : 0};
-}
+static const char *const CELLS[2][5] = {{"\xE5\x85\xAB\xC3\xA9", "1", "22", "333", "4"},
+                                        {"a|\033", "55555", "6", "7", "8"}};
 
 static void expect_table(Format format, unsigned width, bool grouped, const char *expected) {
-    const Table table = {.columns = {{.title = "key", .left = true},
-                                     {.title = "a", .group = grouped ? "one" : NULL},
-                                     {.title = "b", .follows = true},
-                                     {.title = "c", .group = grouped ? "a long title" : NULL},
-                                     {.title = "d", .follows = true}},
-                         .column_count = 5,
-                         .key_count = 1,
-                         .row_count = 2,
-                         .put_cell = put_cell};
+    Table table = {.columns = {{.title = "key", .left = true},
+                               {.title = "a", .group = grouped ? "one" : NULL},
+                               {.title = "b", .follows = true},
+                               {.title = "c", .group = grouped ? "a long title" : NULL},
+                               {.title = "d", .follows = true}},
+                   .column_count = 5,
+                   .key_count = 1};
+    for (size_t i = 0; i < 10; i++) {
+        table_add_marked_cell(&table, CELLS[i / 5][i % 5], INK_PLAIN, i == 6 ? '*' : 0);
+    }
     Text text = {0};
     text_table(&text, &(Style){.format = format, .width = width}, &table);
     assert_string_equal(text_string(&text), expected);
@@ -63,7 +59,7 @@ static void markdown_is_one_table_of_plain_text(void **state) {
                  "| key | one a | one b | a long title c | a long title d |\n"
                  "|:--|--:|--:|--:|--:|\n"
                  "| \xE5\x85\xAB\xC3\xA9 | 1 | 22 | 333 | 4 |\n"
-                 "| a\\|\\\\x1b | 55555\\* | 6 | 7 | 8 |\n");
+                 "| a\\|\\\\x1b | 55555\\* | 6 | 7 | 8 |\n\n");
 }
 
 int main(void) {

@@ -1,4 +1,5 @@
 #include "report/format/escape.h"
+#include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 #include "support/test.h"
 

@@ -20,7 +20,7 @@ enum { SHORTEST_WIDE_NODES = 1000000 };
 typedef struct {
     RowLayout layout;
     bool summary;
-    bool streams_rows;   /* each board gets its rows at once, and nothing is tallied */
+    bool streams_rows;   /* each board gets its rows at once, and nothing is summed */
     bool streams_tables; /* each board gets its table at once */
     bool wants_shortest;
     Explain explain;
@@ -28,17 +28,6 @@ typedef struct {
     Comparison comparison;
     bool comparison_failed;
 } Compare;
-
-/* What the comparison needs of one board. Only the bytes in use are passed on. */
-typedef struct {
-    EpBoard goal;
-    GoalOrigin goal_origin;
-    BoardGroup group;
-} Finding;
-
-static size_t finding_size(const EntryList *entries) {
-    return offsetof(Finding, group) + group_size(entries);
-}
 
 /* The runs of one board. The solver's path and the worker's hint last only until the next run, so
  * they are copied to `strings`. */
@@ -109,33 +98,32 @@ static size_t find_shortest(const Compare *compare, Worker *worker, const Proble
 }
 
 static void report(const Compare *compare, Worker *worker, const Problem *problem, Runs *runs,
-                   Finding *finding) {
+                   BoardGroup *group) {
     const EntryList *entries = &compare->entries;
-    BoardGroup *group = &finding->group;
     const char *strings = text_string(&runs->strings);
-    EntryRun trials[MOST_ENTRIES];
+    EntryRun entry_runs[MOST_ENTRIES];
     for (size_t entry = 0; entry < entries->count; entry++) {
         const Plan *plan = &entries->plans[entry];
         EpResult *result = &runs->results[entry];
         const char *message = strings + runs->message_at[entry];
         result->moves = strings + runs->moves_at[entry];
         group->sums[entry] = sums_of_run(plan, result, group->shortest);
-        trials[entry] = (EntryRun){.solution = {.problem = problem,
-                                                .plan = plan,
-                                                .result = result,
-                                                .message = message[0] != '\0' ? message : NULL},
-                                   .entry = entries->names[entry],
-                                   .sums = &group->sums[entry],
-                                   .shortest = group->shortest};
+        entry_runs[entry] = (EntryRun){.solution = {.problem = problem,
+                                                    .plan = plan,
+                                                    .result = result,
+                                                    .message = message[0] != '\0' ? message : NULL},
+                                       .entry = entries->names[entry],
+                                       .sums = &group->sums[entry],
+                                       .shortest = group->shortest};
         if (compare->streams_rows) {
-            rows_put(&compare->layout, worker->out, &trials[entry]);
+            rows_put(&compare->layout, worker->out, &entry_runs[entry]);
         }
     }
     if (compare->streams_tables && group->status != EP_INVALID) {
-        text_board_comparison(worker->out, &compare->layout.style, entries, group, trials);
+        text_board_comparison(worker->out, &compare->layout.style, entries, group, entry_runs);
     }
     if (!compare->streams_rows) {
-        text_add(worker->data, finding, finding_size(entries));
+        text_add(worker->data, group, group_size(entries->count));
     }
 }
 
@@ -149,26 +137,22 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
     if (runs.strings.failed || worker->scratch.failed) {
         console_out_of_memory();
     } else if (!console_stopped()) {
-        Finding finding = {.goal_origin = problem->goal_origin};
-        if (status != EP_INVALID) {
-            finding.goal = *problem->goal;
-        }
+        BoardGroup group = {0};
         const bool seeks = status == EP_SOLVED && compare->wants_shortest;
-        group_start(&finding.group, problem, status,
+        group_start(&group, problem, status,
                     seeks ? find_shortest(compare, worker, problem, &runs) : UNKNOWN_LENGTH);
-        report(compare, worker, problem, &runs, &finding);
+        report(compare, worker, problem, &runs, &group);
     }
     text_free(&runs.strings);
 }
 
 static void collect(void *context, const void *data, size_t size) {
     Compare *compare = context;
-    const size_t step = finding_size(&compare->entries);
-    Finding finding;
+    const size_t step = group_size(compare->entries.count);
+    BoardGroup group;
     for (size_t at = 0; at < size && !compare->comparison_failed; at += step) {
-        memcpy(&finding, (const char *)data + at, step);
-        if (!comparison_add(&compare->comparison, &finding.group, &finding.goal,
-                            finding.goal_origin)) {
+        memcpy(&group, (const char *)data + at, step);
+        if (!comparison_add(&compare->comparison, &group)) {
             compare->comparison_failed = true;
             console_out_of_memory();
         }

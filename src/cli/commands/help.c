@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/setup.h"
+#include "report/format/paragraph.h"
 
 enum { WIDEST_HELP = 100, NAME_COLUMN = 12, CHOICE_COLUMN = 20, OPTION_COLUMN = 24 };
 
@@ -21,31 +22,15 @@ static void put_heading(Text *out, const Style *style, const char *heading) {
     text_put(out, ":\n");
 }
 
-/* Finishes a line that began at `line_start` with `words` from `column` on, and empties them. */
-static void put_beside(Text *out, const Style *style, size_t line_start, unsigned column,
-                       Text *words) {
-    size_t used = out->length - line_start;
-    if (used + 2 > column) {
-        text_char(out, '\n');
-        used = 0;
-    }
-    text_repeat(out, ' ', column - used);
-    text_wrap(out, text_string(words), column, style->width);
-    out->failed |= words->failed;
-    text_free(words);
-}
-
 /* One entry in a list of commands, algorithms or heuristics. */
 static void put_entry(Text *out, const Style *style, unsigned column, const char *name,
                       const char *alias, const char *summary) {
-    const size_t line_start = out->length;
-    Text words = {0};
-    text_format(out, "  %s", name);
-    text_put(&words, summary);
+    const Paragraph item = paragraph_begin_item(out, style, short_text("  %s", name).text, column);
+    text_put(out, summary);
     if (alias != NULL) {
-        text_format(&words, " (also: %s)", alias);
+        text_format(out, " (also: %s)", alias);
     }
-    put_beside(out, style, line_start, column, &words);
+    paragraph_end(item);
 }
 
 static void put_example(Text *out, const Style *style, const Example *example) {
@@ -57,20 +42,17 @@ static void put_example(Text *out, const Style *style, const Example *example) {
 
 static void put_option(Text *out, const Style *style, const Command *command, OptionId id) {
     const Option *option = &OPTIONS[id];
-    const size_t line_start = out->length;
-    text_format(out, "  --%s", option->name);
-    if (id == OPTION_HEURISTIC) {
-        text_format(out, ", --%s", option->alias);
-    }
-    if (option->value != NULL) {
-        text_format(out, " %s", option->value);
-    }
-    Text words = {0};
-    text_put(&words, option_help(command, id));
+    const ShortText names = id == OPTION_HEURISTIC
+                                ? short_text("  --%s, --%s", option->name, option->alias)
+                                : short_text("  --%s", option->name);
+    const ShortText label =
+        option->value != NULL ? short_text("%s %s", names.text, option->value) : names;
+    const Paragraph item = paragraph_begin_item(out, style, label.text, OPTION_COLUMN);
+    text_put(out, option_help(command, id));
     for (size_t i = 0; id == OPTION_FORMAT && option_choice(command, id, i) != NULL; i++) {
-        text_format(&words, "%s %s", i == 0 ? ":" : ",", option_choice(command, id, i));
+        text_format(out, "%s %s", i == 0 ? ":" : ",", option_choice(command, id, i));
     }
-    put_beside(out, style, line_start, OPTION_COLUMN, &words);
+    paragraph_end(item);
 }
 
 static void put_options(Text *out, const Style *style, const Command *command) {
@@ -127,8 +109,7 @@ static void put_overview(Text *out, const Style *style) {
         put_entry(out, style, NAME_COLUMN, command->name, NULL, command->summary);
     }
     put_heading(out, style, "Exit status");
-    text_put(out, "  ");
-    text_wrap(out, HELP_EXIT_STATUS, 2, style->width);
+    text_item(out, style, "", 2, HELP_EXIT_STATUS);
 }
 
 ExitStatus run_help(const Options *options) {

@@ -1,8 +1,8 @@
-/* What the two kinds of chart share: a frame of headings and notes, log scales, and colours. */
+/* What the two kinds of chart share: a picture that grows, log scales, and colours. */
 #ifndef REPORT_COMPARE_CHART_H
 #define REPORT_COMPARE_CHART_H
 
-#include "report/compare/comparison.h"
+#include "report/compare/statistics.h"
 #include "report/format/svg.h"
 
 /* Every chart has a panel for each of these. */
@@ -18,10 +18,6 @@ typedef struct {
     const Comparison *comparison;
     const GroupList *groups; /* what is charted */
 } Chart;
-
-static inline const BoardGroup *chart_group(const Chart *chart, size_t index) {
-    return group_at(chart->groups, chart->comparison->entries, index);
-}
 
 static inline void chart_widen(Chart *chart, double width) {
     chart->width = width > chart->width ? width : chart->width;

@@ -1,5 +1,6 @@
 /* A few boards: under a heading for each, a row for each entry with its length and two bars. */
 #include "report/compare/chart.h"
+#include "report/solution.h"
 
 enum {
     ROW_HEIGHT = 17,
@@ -8,7 +9,7 @@ enum {
     LENGTH_WIDTH = 70,
     GAP = 22,
     AXIS_WIDTH = 230,
-    VALUE_WIDTH = 50, /* for a figure beyond the longest bar, together with the gap */
+    VALUE_WIDTH = 50, /* for a label beyond the longest bar, together with the gap */
     MOST_LABELS = 5
 };
 
@@ -18,7 +19,7 @@ typedef struct {
     Scale scales[PANEL_COUNT];
 } BarColumns;
 
-/* Returns the width of the whole. A panel is as wide as its bars and their figures need. */
+/* Returns the width of the whole. A panel is as wide as its bars and their labels need. */
 static double place_columns(const Chart *chart, BarColumns *columns) {
     const EntryList *entries = chart->comparison->entries;
     double right = 0;
@@ -34,7 +35,7 @@ static double place_columns(const Chart *chart, BarColumns *columns) {
         columns->scales[panel] = scale;
         columns->lefts[panel] = right + GAP;
         right += GAP + AXIS_WIDTH + VALUE_WIDTH;
-        /* Figures of counts grow with their scale: a digit for each power, and commas. */
+        /* Labels of counts grow with their scale: a digit for each power, and commas. */
         right += measure == MEASURE_GENERATED && scale.high > 6 ? (scale.high - 6) * 10 : 0;
     }
     return right;
@@ -77,31 +78,26 @@ static void put_grid(Chart *chart, const BarColumns *columns) {
 }
 
 static void put_heading(Chart *chart, const BoardGroup *group) {
-    Text words = {0};
-    if (chart->groups == &chart->comparison->boards) {
-        text_put(&words, group->name);
-    } else {
-        text_format(&words, "%s", format_plural(group->boards, "board").text);
-    }
+    const bool is_board = chart->groups == &chart->comparison->boards;
+    ShortText heading =
+        is_board ? short_text("%s", group->name) : format_plural(group->boards, "board");
     if (group->status != EP_SOLVED) {
-        text_format(&words, ": %s", status_name(group->status));
+        heading = short_text("%s: %s", heading.text, status_name(group->status));
     } else if (group->shortest != UNKNOWN_LENGTH) {
-        text_format(&words, ": %s", format_plural(group->shortest, "move").text);
+        heading = short_text("%s: %s", heading.text, format_plural(group->shortest, "move").text);
     }
     chart->height += HEADING_HEIGHT;
-    svg_text(&chart->text, 0, chart->height - 5, "font-weight='bold'", text_string(&words));
-    chart->text.failed |= words.failed;
-    text_free(&words);
+    svg_text(&chart->text, 0, chart->height - 5, "font-weight='bold'", heading.text);
 }
 
 /* A terminal gets "us", but a picture can have the real sign, as its axes do. */
-static ShortText with_micro_sign(ShortText figure) {
+static ShortText with_micro_sign(ShortText label) {
     static const char UNIT[] = " \xC2\xB5s";
-    char *unit = strstr(figure.text, " us");
+    char *unit = strstr(label.text, " us");
     if (unit != NULL) {
         memcpy(unit, UNIT, sizeof UNIT);
     }
-    return figure;
+    return label;
 }
 
 static void put_row(Chart *chart, const BarColumns *columns, const Sums *sums, size_t entry) {
@@ -119,15 +115,15 @@ static void put_row(Chart *chart, const BarColumns *columns, const Sums *sums, s
         const bool has_mean = sums_mean(sums, PANEL_MEASURES[panel], &mean);
         const double left = columns->lefts[panel];
         const double width = AXIS_WIDTH * scale_share(columns->scales[panel], mean);
-        const ShortText figure = with_micro_sign(format_mean(sums, PANEL_MEASURES[panel]));
-        /* No grid line runs through a figure. */
-        svg_rect(text, left + width + 1, top - 1, 4 + svg_text_width(figure.text, 10),
+        const ShortText label = with_micro_sign(format_mean(sums, PANEL_MEASURES[panel]));
+        /* No grid line runs through a label. */
+        svg_rect(text, left + width + 1, top - 1, 4 + svg_text_width(label.text, 10),
                  BAR_HEIGHT + 2, "fill='white'");
         if (has_mean) {
             svg_rect(text, left, top, width, BAR_HEIGHT,
                      entry_attributes(entry, sums->limited > 0).text);
         }
-        svg_text(text, left + width + 5, baseline, "font-size='11'", figure.text);
+        svg_text(text, left + width + 5, baseline, "font-size='11'", label.text);
     }
     chart->height += ROW_HEIGHT;
 }
@@ -137,7 +133,7 @@ void chart_draw_bars(Chart *chart) {
     chart_widen(chart, place_columns(chart, &columns));
     put_axes(chart, &columns);
     for (size_t i = 0; i < chart->groups->count; i++) {
-        const BoardGroup *group = chart_group(chart, i);
+        const BoardGroup *group = group_at(chart->groups, i);
         put_heading(chart, group);
         if (group->status == EP_SOLVED) {
             put_grid(chart, &columns);

@@ -88,7 +88,7 @@ static void put_series(const Plot *plot, size_t entry, bool markers) {
     double last_x = 0; /* no point lies there */
     double last_y = 0;
     for (size_t i = 0; i < plot->count; i++) {
-        const BoardGroup *group = chart_group(plot->chart, i);
+        const BoardGroup *group = group_at(plot->chart->groups, i);
         double mean = 0;
         /* A log scale has no place for 0. */
         if (!sums_mean(&group->sums[entry], plot->measure, &mean) || mean <= 0) {
@@ -110,7 +110,7 @@ static void put_series(const Plot *plot, size_t entry, bool markers) {
 static bool found_longer(const Chart *chart, size_t entry) {
     bool longer = false;
     for (size_t i = 0; i < chart->groups->count; i++) {
-        longer |= chart_group(chart, i)->sums[entry].longer > 0;
+        longer |= group_at(chart->groups, i)->sums[entry].longer > 0;
     }
     return longer;
 }
@@ -145,8 +145,8 @@ void chart_draw_lines(Chart *chart, size_t count) {
                            .count = count,
                            .measure = PANEL_MEASURES[panel],
                            .scale = scale_for(chart, count, PANEL_MEASURES[panel], MOST_LABELS),
-                           .first_length = chart_group(chart, 0)->shortest,
-                           .last_length = chart_group(chart, count - 1)->shortest};
+                           .first_length = group_at(chart->groups, 0)->shortest,
+                           .last_length = group_at(chart->groups, count - 1)->shortest};
         svg_open_group(&chart->text, LABEL_WIDTH + PANEL_PITCH * (double)panel, top, "");
         put_axes(&plot, PANEL_TITLES[panel]);
         for (size_t entry = 0; entry < entry_count; entry++) {

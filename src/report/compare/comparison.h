@@ -34,7 +34,7 @@ void text_comparison_end(Text *text, const Style *style, const Comparison *compa
 
 void text_summary(Text *text, const Style *style, const Comparison *comparison);
 
-/* "Left out: 2 unsolvable boards and 1 invalid", or nothing. */
+/* "3 boards left out: 2 unsolvable, 1 invalid", or nothing. */
 void text_left_out(Text *text, const Comparison *comparison);
 
 /* The most boards that a chart shows one by one. */

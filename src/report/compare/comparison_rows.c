@@ -61,7 +61,7 @@ static void put_summary_field(const Row *row, unsigned field, const void *subjec
         group->shortest != UNKNOWN_LENGTH ? cell_number(row, group->shortest) : cell_none(row);
         break;
     case GOAL:
-        cell_board(row, summary->comparison->goals_differ ? NULL : &summary->comparison->goal);
+        cell_board(row, comparison_goal(summary->comparison));
         break;
     case ENTRY:
         cell_text(row, summary->comparison->entries->names[summary->entry]);
@@ -84,8 +84,7 @@ const FieldTable SUMMARY_FIELDS = {.names = SUMMARY_NAMES, .put = put_summary_fi
 
 void rows_put_summary(const RowLayout *layout, Text *text, const Comparison *comparison) {
     for (size_t i = 0; i < comparison->lengths.count; i++) {
-        SummaryRow row = {.comparison = comparison,
-                          .group = group_at(&comparison->lengths, comparison->entries, i)};
+        SummaryRow row = {.comparison = comparison, .group = group_at(&comparison->lengths, i)};
         for (; row.entry < comparison->entries->count; row.entry++) {
             rows_put(layout, text, &row);
         }

@@ -105,16 +105,15 @@ bool sums_mean(const Sums *sums, Measure measure, double *mean) {
 }
 
 ShortText format_mean(const Sums *sums, Measure measure) {
-    ShortText figure = {"-"};
     double mean = 0;
     if (!sums_mean(sums, measure, &mean)) {
-        return measure == MEASURE_LENGTH && sums->limited > 0 ? (ShortText){"limit"} : figure;
+        return measure == MEASURE_LENGTH && sums->limited > 0 ? (ShortText){"limit"}
+                                                              : (ShortText){"-"};
     }
     /* Rounding must not hide that a mean length is a little over the shortest. */
     const bool is_fine = measure == MEASURE_LENGTH && sums->solved > 1 && mean < 1000;
     if (measure == MEASURE_BRANCHING || is_fine) {
-        snprintf(figure.text, sizeof figure.text, "%.*f", is_fine ? 1 : 2, mean);
-        return figure;
+        return short_text("%.*f", is_fine ? 1 : 2, mean);
     }
     return measure == MEASURE_SECONDS  ? format_seconds(mean)
            : measure == MEASURE_MEMORY ? format_bytes(rounded(mean))
@@ -144,25 +143,29 @@ void group_start(BoardGroup *group, const Problem *problem, EpStatus status, siz
     group->status = status;
     group->shortest = shortest;
     group->boards = 1;
+    if (status != EP_INVALID) {
+        group->goal = *problem->goal;
+        group->goal_origin = problem->goal_origin;
+    }
 }
 
-size_t group_size(const EntryList *entries) {
-    return offsetof(BoardGroup, sums) + entries->count * sizeof(Sums);
+size_t group_size(size_t entry_count) {
+    return offsetof(BoardGroup, sums) + entry_count * sizeof(Sums);
 }
 
-static BoardGroup *place_of(const GroupList *groups, const EntryList *entries, size_t index) {
-    return (BoardGroup *)(void *)(groups->store.bytes + index * group_size(entries));
+static BoardGroup *place_of(const GroupList *groups, size_t index) {
+    return (BoardGroup *)(void *)(groups->store.bytes + index * group_size(groups->entry_count));
 }
 
-const BoardGroup *group_at(const GroupList *groups, const EntryList *entries, size_t index) {
-    return place_of(groups, entries, index);
+const BoardGroup *group_at(const GroupList *groups, size_t index) {
+    return place_of(groups, index);
 }
 
-Sums groups_total(const GroupList *groups, const EntryList *entries) {
+Sums groups_total(const GroupList *groups) {
     Sums total = {0};
     for (size_t i = 0; i < groups->count; i++) {
-        for (size_t entry = 0; entry < entries->count; entry++) {
-            sums_add(&total, &group_at(groups, entries, i)->sums[entry]);
+        for (size_t entry = 0; entry < groups->entry_count; entry++) {
+            sums_add(&total, &group_at(groups, i)->sums[entry]);
         }
     }
     return total;
@@ -170,7 +173,8 @@ Sums groups_total(const GroupList *groups, const EntryList *entries) {
 
 static bool insert(GroupList *groups, const EntryList *entries, size_t index,
                    const BoardGroup *group) {
-    const size_t size = group_size(entries);
+    const size_t size = group_size(entries->count);
+    groups->entry_count = entries->count;
     /* Room for a whole BoardGroup, so that a pointer to the last one is a pointer to a whole
      * object. */
     if (text_room(&groups->store, sizeof *group) == NULL) {
@@ -188,7 +192,7 @@ static bool add_to_length(Comparison *comparison, const BoardGroup *board) {
     const EntryList *entries = comparison->entries;
     size_t index = 0;
     for (; index < comparison->lengths.count; index++) {
-        BoardGroup *group = place_of(&comparison->lengths, entries, index);
+        BoardGroup *group = place_of(&comparison->lengths, index);
         if (group->shortest > board->shortest) {
             break;
         }
@@ -203,14 +207,13 @@ static bool add_to_length(Comparison *comparison, const BoardGroup *board) {
     return insert(&comparison->lengths, entries, index, board);
 }
 
-bool comparison_add(Comparison *comparison, const BoardGroup *board, const EpBoard *goal,
-                    GoalOrigin origin) {
+bool comparison_add(Comparison *comparison, const BoardGroup *board) {
     if (board->status != EP_INVALID && comparison->board_count == comparison->invalid) {
-        comparison->goal = *goal;
-        comparison->goal_origin = origin;
+        comparison->goal = board->goal;
+        comparison->goal_origin = board->goal_origin;
     }
     comparison->goals_differ |=
-        board->status != EP_INVALID && !board_equal(goal, &comparison->goal);
+        board->status != EP_INVALID && !board_equal(&board->goal, &comparison->goal);
     comparison->board_count++;
     comparison->unsolvable += board->status == EP_UNSOLVABLE;
     comparison->invalid += board->status == EP_INVALID;

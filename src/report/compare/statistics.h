@@ -44,24 +44,32 @@ typedef struct {
     char name[GROUP_NAME_SIZE]; /* of one board; may hold any bytes */
     EpStatus status;            /* EP_UNSOLVABLE or EP_INVALID if nothing could be run */
     size_t shortest;            /* or UNKNOWN_LENGTH */
+    EpBoard goal;               /* of one board, unless it is invalid */
+    GoalOrigin goal_origin;
     uint64_t boards;
-    Sums sums[MOST_ENTRIES]; /* last: a list stores only those that its entries has */
+    Sums sums[MOST_ENTRIES]; /* last: a list stores only as many as there are entries */
 } BoardGroup;
 
 /* The bytes of a BoardGroup that are in use. */
-size_t group_size(const EntryList *entries);
+size_t group_size(size_t entry_count);
 
-/* A list of groups. */
 typedef struct {
     Text store;
     size_t count;
+    size_t entry_count;
 } GroupList;
 
 /* Only the first group_size bytes may be read. */
-const BoardGroup *group_at(const GroupList *groups, const EntryList *entries, size_t index);
+const BoardGroup *group_at(const GroupList *groups, size_t index);
+
+/* Of a list by length: how many groups have a known one. */
+static inline size_t groups_known(const GroupList *groups) {
+    const size_t count = groups->count;
+    return count - (count > 0 && group_at(groups, count - 1)->shortest == UNKNOWN_LENGTH);
+}
 
 /* The runs of every group and entry together. */
-Sums groups_total(const GroupList *groups, const EntryList *entries);
+Sums groups_total(const GroupList *groups);
 
 /* All that outlasts a board. It starts as zeroes, but for the first two members. */
 typedef struct {
@@ -88,10 +96,14 @@ bool sums_mean(const Sums *sums, Measure measure, double *mean);
 /* That mean as people read it, or "-". */
 ShortText format_mean(const Sums *sums, Measure measure);
 
-/* Adds one board, whose `goal` is ignored if it is invalid. False when out of memory. */
-bool comparison_add(Comparison *comparison, const BoardGroup *board, const EpBoard *goal,
-                    GoalOrigin origin);
+/* Adds one board. False when out of memory. */
+bool comparison_add(Comparison *comparison, const BoardGroup *board);
 void comparison_free(Comparison *comparison);
+
+/* NULL when the boards have different goals. */
+static inline const EpBoard *comparison_goal(const Comparison *comparison) {
+    return comparison->goals_differ ? NULL : &comparison->goal;
+}
 
 static inline uint64_t comparison_solvable(const Comparison *comparison) {
     return comparison->board_count - comparison->unsolvable - comparison->invalid;

@@ -1,8 +1,7 @@
 #include "report/format/board.h"
 
+#include "base/number.h"
 #include "report/format/quantity.h"
-
-#include <stdio.h>
 
 enum { MOST_ABREAST = 24, GRID_GAP = 3, CAPTION_GAP = 2 };
 
@@ -85,21 +84,16 @@ typedef struct {
 } Spacing;
 
 static Spacing spacing_for(const Style *style, const EpBoard *board, size_t caption_width) {
-    const size_t for_grid = grid_width(board) + GRID_GAP;
-    const size_t for_caption = caption_width + CAPTION_GAP;
-    const size_t pitch = for_grid > for_caption ? for_grid : for_caption;
+    const size_t pitch = (size_t)greater(grid_width(board) + GRID_GAP, caption_width + CAPTION_GAP);
     const size_t fit = (style->width + CAPTION_GAP) / pitch;
-    return (Spacing){.pitch = pitch,
-                     .abreast = fit < 1              ? 1
-                                : fit < MOST_ABREAST ? fit
-                                                     : MOST_ABREAST};
+    return (Spacing){.pitch = pitch, .abreast = (size_t)greater(1, lesser(fit, MOST_ABREAST))};
 }
 
 static void put_band(Text *text, const Style *style, const Panel *panels, size_t count,
                      size_t pitch) {
     for (size_t i = 0; i < count; i++) {
-        text_paint(text, style, INK_FAINT, panels[i].caption);
-        text_repeat(text, ' ', pitch - strlen(panels[i].caption));
+        text_paint(text, style, INK_FAINT, panels[i].caption.text);
+        text_repeat(text, ' ', pitch - strlen(panels[i].caption.text));
     }
     text_end_line(text);
     for (unsigned row = 0; row < panels->board.rows; row++) {
@@ -114,8 +108,7 @@ static void put_band(Text *text, const Style *style, const Panel *panels, size_t
 void text_panels(Text *text, const Style *style, const Panel *panels, size_t count) {
     size_t caption_width = 0;
     for (size_t i = 0; i < count; i++) {
-        const size_t width = strlen(panels[i].caption);
-        caption_width = width > caption_width ? width : caption_width;
+        caption_width = (size_t)greater(caption_width, strlen(panels[i].caption.text));
     }
     const Spacing spacing = spacing_for(style, &panels->board, caption_width);
     for (size_t first = 0; first < count; first += spacing.abreast) {
@@ -123,14 +116,6 @@ void text_panels(Text *text, const Style *style, const Panel *panels, size_t cou
         text_add(text, "\n", first > 0);
         put_band(text, style, panels + first, left < spacing.abreast ? left : spacing.abreast,
                  spacing.pitch);
-    }
-}
-
-static void caption_step(Panel *panel, size_t step, Move move, Notation notation) {
-    if (notation == NOTATION_NUMBERS) {
-        snprintf(panel->caption, sizeof panel->caption, "%zu tile %u", step, panel->marked % 256);
-    } else {
-        snprintf(panel->caption, sizeof panel->caption, "%zu %s", step, move_word(move, notation));
     }
 }
 
@@ -144,7 +129,7 @@ void text_strip(Text *text, const Style *style, const EpBoard *start, const char
     const size_t hidden = shortened ? length + 1 - 2 * spacing.abreast : 0;
 
     Panel band[MOST_ABREAST];
-    band[0] = (Panel){.board = *start, .caption = "start"};
+    band[0] = (Panel){.board = *start, .caption = {"start"}};
     size_t count = 1;
     Panel panel = band[0];
     unsigned blank = board_blank(start);
@@ -157,7 +142,9 @@ void text_strip(Text *text, const Style *style, const EpBoard *start, const char
         const Move move = move_of_letter(moves[step - 1]);
         panel.marked = board_move(&panel.board, &blank, move);
         if (step < spacing.abreast || step >= spacing.abreast + hidden) {
-            caption_step(&panel, step, move, style->notation);
+            panel.caption = style->notation == NOTATION_NUMBERS
+                                ? short_text("%zu tile %u", step, panel.marked)
+                                : short_text("%zu %s", step, move_word(move, style->notation));
             band[count++] = panel;
         } else if (step == spacing.abreast) {
             text_format(text, "... %s more boards; --full shows them all ...\n\n",

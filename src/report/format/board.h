@@ -36,7 +36,7 @@ void text_grid_row(Text *text, const Style *style, const EpBoard *board, unsigne
 
 typedef struct {
     EpBoard board;
-    char caption[32];
+    ShortText caption;
     unsigned marked; /* the tile to highlight, or 0 */
 } Panel;
 

@@ -1,18 +1,97 @@
 #include "report/format/paragraph.h"
 
-void text_paragraph(Text *text, const Style *style, Ink ink, const char *format, ...) {
-    Text words = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(&words, format, arguments);
-    va_end(arguments);
+#include "report/format/escape.h"
+
+#include <ctype.h>
+
+enum { SHORT_ASIDE = 24, LABEL_GAP = 2 };
+
+/* A line does not break between an option and its value, nor inside a short aside in brackets. */
+static size_t unbroken_length(const char *words) {
+    const size_t length = strcspn(words, " ");
+    if (words[0] == '(') {
+        const char *end = strchr(words, ')');
+        if (end != NULL && end - words < SHORT_ASIDE) {
+            return (size_t)(end - words) + strcspn(end, " ");
+        }
+    }
+    const bool has_value = strncmp(words, "--", 2) == 0 && words[length] == ' ' &&
+                           isalpha((unsigned char)words[length - 1]) &&
+                           isalnum((unsigned char)words[length + 1]);
+    return has_value ? length + 1 + strcspn(words + length + 1, " ") : length;
+}
+
+void text_wrap(Text *text, const char *words, unsigned indent, unsigned width) {
+    size_t column = indent;
+    while (*words != '\0') {
+        const size_t length = unbroken_length(words);
+        if (column > indent && column + 1 + length > width) {
+            text_char(text, '\n');
+            text_repeat(text, ' ', indent);
+            column = indent;
+        } else if (column > indent) {
+            text_char(text, ' ');
+            column++;
+        }
+        text_add(text, words, length);
+        column += length;
+        words += length + strspn(words + length, " ");
+    }
+    text_end_line(text);
+}
+
+Paragraph paragraph_begin(Text *text, const Style *style, Ink ink) {
     if (ink != INK_PLAIN) {
         text_ink(text, style, ink);
     }
-    text_wrap(text, text_string(&words), 0, style->width);
-    if (ink != INK_PLAIN) {
-        text_ink(text, style, INK_PLAIN);
+    return (Paragraph){.text = text, .style = style, .ink = ink, .start = text->length};
+}
+
+Paragraph paragraph_begin_item(Text *text, const Style *style, const char *label, unsigned indent) {
+    const bool fits = strlen(label) + LABEL_GAP <= indent;
+    text_put(text, label);
+    text_add(text, "\n", !fits);
+    text_repeat(text, ' ', fits ? indent - strlen(label) : indent);
+    return (Paragraph){.text = text, .style = style, .start = text->length, .indent = indent};
+}
+
+void paragraph_end(Paragraph paragraph) {
+    Text *text = paragraph.text;
+    Text lines = {0};
+    if (text->length > paragraph.start) {
+        text_add(&lines, text->bytes + paragraph.start, text->length - paragraph.start);
+        text->length = paragraph.start;
     }
-    text->failed |= words.failed;
-    text_free(&words);
+    size_t at = 0;
+    for (const char *line; (line = text_next_line(&lines, &at)) != NULL;) {
+        if (paragraph.style->format == FORMAT_MARKDOWN) {
+            text_put(text, paragraph.ink == INK_BOLD ? "### " : "");
+            text_escape(text, line, ESCAPE_MARKDOWN);
+            text_put(text, "\n\n");
+        } else {
+            text_wrap(text, line, paragraph.indent, paragraph.style->width);
+        }
+    }
+    text_free_scratch(&lines, text);
+    if (paragraph.ink != INK_PLAIN) {
+        text_ink(text, paragraph.style, INK_PLAIN);
+    }
+}
+
+void text_paragraph(Text *text, const Style *style, Ink ink, const char *format, ...) {
+    const Paragraph paragraph = paragraph_begin(text, style, ink);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, format, arguments);
+    va_end(arguments);
+    paragraph_end(paragraph);
+}
+
+void text_item(Text *text, const Style *style, const char *label, unsigned indent,
+               const char *words) {
+    text_wrap(text, words, paragraph_begin_item(text, style, label, indent).indent, style->width);
+}
+
+void text_wrap_all(Text *text, unsigned width) {
+    paragraph_end((Paragraph){.text = text, .style = &(Style){.width = width}});
 }

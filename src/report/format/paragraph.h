@@ -1,10 +1,37 @@
+/* Prose, wrapped to a width. */
 #ifndef REPORT_FORMAT_PARAGRAPH_H
 #define REPORT_FORMAT_PARAGRAPH_H
 
 #include "report/format/style.h"
 
-/* The program's own words in one ink, wrapped to the style's width, and a line end. */
+/* Whatever is added to a text between paragraph_begin and paragraph_end is wrapped to the style's
+ * width, and a line end among it begins another paragraph. Markdown is escaped instead, and there
+ * INK_BOLD makes a heading. Users' bytes must be added by text_escape, as anywhere. */
+typedef struct {
+    Text *text;
+    const Style *style;
+    Ink ink;
+    size_t start;
+    unsigned indent;
+} Paragraph;
+
+Paragraph paragraph_begin(Text *text, const Style *style, Ink ink);
+void paragraph_end(Paragraph paragraph);
+
+/* Begins in column `indent`, beside `label` or else below it. */
+Paragraph paragraph_begin_item(Text *text, const Style *style, const char *label, unsigned indent);
+
+/* The two kinds of paragraph, each in one call. */
 void text_paragraph(Text *text, const Style *style, Ink ink, const char *format, ...)
     PRINTF_LIKE(4, 5);
+void text_item(Text *text, const Style *style, const char *label, unsigned indent,
+               const char *words);
+
+/* Adds words and a line end to a line that already fills `indent` columns, breaking at spaces to
+ * stay within `width` and indenting each further line as much. */
+void text_wrap(Text *text, const char *words, unsigned indent, unsigned width);
+
+/* Wraps each line that `text` already holds. */
+void text_wrap_all(Text *text, unsigned width);
 
 #endif

@@ -5,38 +5,33 @@
 enum { GAP = 2 };
 
 typedef struct {
-    Text *text;
-    const Style *style;
-    const Table *table;
-    Text raw;
-    Text cell; /* the last one fetched, made safe */
-    size_t widths[TABLE_MOST_COLUMNS];
-    bool marked[TABLE_MOST_COLUMNS];
-} Setter;
-
-/* The columns from `first` to before `end`, which are set beside the key columns. */
-typedef struct {
-    size_t first;
-    size_t end;
-} Band;
+    size_t start; /* in the table's strings */
+    Ink ink;
+    char mark;
+} TableCell;
 
 /* UTF-8 from U+3000 on, where the East Asian scripts begin, is taken to be twice as wide. */
-static size_t screen_width(const Text *text) {
+static size_t screen_width(const char *string) {
     size_t width = 0;
-    for (size_t i = 0; i < text->length; i++) {
-        const unsigned char byte = (unsigned char)text->bytes[i];
-        width += byte >= 0xE3 ? 2 : (byte & 0xC0) != 0x80;
+    for (const unsigned char *byte = (const unsigned char *)string; *byte != '\0'; byte++) {
+        width += *byte >= 0xE3 ? 2 : (*byte & 0xC0) != 0x80;
     }
     return width;
 }
 
-static CellLook fetch(Setter *setter, size_t row, size_t column) {
-    const Table *table = setter->table;
-    setter->raw.length = setter->cell.length = 0;
-    const CellLook look = table->put_cell(table->context, &setter->raw, row, column);
-    text_escape(&setter->cell, text_string(&setter->raw),
-                setter->style->format == FORMAT_MARKDOWN ? ESCAPE_MARKDOWN : ESCAPE_PLAIN);
-    return look;
+void table_add_marked_cell(Table *table, const char *string, Ink ink, char mark) {
+    const TableCell cell = {.start = table->strings.length, .ink = ink, .mark = mark};
+    text_add(&table->cells, &cell, sizeof cell);
+    text_escape(&table->strings, string, ESCAPE_PLAIN);
+    text_char(&table->strings, '\0');
+}
+
+static size_t row_count(const Table *table) {
+    return table->cells.length / sizeof(TableCell) / table->column_count;
+}
+
+static const TableCell *cell_at(const Table *table, size_t row, size_t column) {
+    return (const TableCell *)(void *)table->cells.bytes + row * table->column_count + column;
 }
 
 static size_t group_end(const Table *table, size_t column) {
@@ -47,75 +42,69 @@ static size_t group_end(const Table *table, size_t column) {
 }
 
 /* With the gap before each column. */
-static size_t span(const Setter *setter, size_t first, size_t end) {
+static size_t span(const Table *table, size_t first, size_t end) {
     size_t width = 0;
     for (size_t column = first; column < end; column++) {
-        width += GAP + setter->widths[column];
+        width += GAP + table->columns[column].width;
     }
     return width;
 }
 
-static void measure(Setter *setter) {
-    const Table *table = setter->table;
-    for (size_t column = table->column_count; column-- > 0;) {
-        size_t *width = &setter->widths[column];
-        *width = strlen(table->columns[column].title);
-        for (size_t row = 0; row < table->row_count; row++) {
-            setter->marked[column] |= fetch(setter, row, column).mark != 0;
-            const size_t needed = screen_width(&setter->cell);
-            *width = needed > *width ? needed : *width;
+static void measure(Table *table) {
+    for (size_t i = table->column_count; i-- > 0;) {
+        TableColumn *column = &table->columns[i];
+        column->width = strlen(column->title);
+        for (size_t row = 0; row < row_count(table); row++) {
+            const TableCell *cell = cell_at(table, row, i);
+            const size_t needed = screen_width(table->strings.bytes + cell->start);
+            column->width = needed > column->width ? needed : column->width;
+            column->marked |= cell->mark != 0;
         }
-        const char *group = table->columns[column].group;
-        const size_t room = span(setter, column, group_end(table, column)) - GAP;
-        *width += group != NULL && strlen(group) > room ? strlen(group) - room : 0;
+        const size_t room = span(table, i, group_end(table, i)) - GAP;
+        const size_t needed = column->group != NULL ? strlen(column->group) : 0;
+        column->width += needed > room ? needed - room : 0;
     }
 }
 
-static bool fits(const Setter *setter, size_t first, size_t end) {
-    const size_t keys = span(setter, 0, setter->table->key_count) - GAP;
-    return keys + span(setter, first, end) + setter->marked[end - 1] <= setter->style->width;
+static bool fits(const Table *table, size_t first, size_t end, unsigned width) {
+    const size_t keys = span(table, 0, table->key_count) - GAP;
+    return keys + span(table, first, end) + table->columns[end - 1].marked <= width;
 }
 
-/* Whole groups while they fit. Only a group with no title may be split. */
-static Band band_from(const Setter *setter, size_t first) {
-    const Table *table = setter->table;
+/* A band takes whole groups while they fit. Only a group with no title may be split. */
+static size_t band_end(const Table *table, size_t first, unsigned width) {
     size_t end = group_end(table, first);
-    while (table->columns[first].group == NULL && end > first + 1 && !fits(setter, first, end)) {
+    while (table->columns[first].group == NULL && end > first + 1 &&
+           !fits(table, first, end, width)) {
         end--;
     }
-    while (end < table->column_count && fits(setter, first, group_end(table, end))) {
+    while (end < table->column_count && fits(table, first, group_end(table, end), width)) {
         end = group_end(table, end);
     }
-    return (Band){.first = first, .end = end};
+    return end;
 }
 
-static size_t next_column(const Setter *setter, Band band, size_t column) {
-    return column + 1 == setter->table->key_count ? band.first : column + 1;
-}
-
-static void put_aligned(Setter *setter, size_t column, const char *string, size_t width,
-                        CellLook look) {
-    const size_t padding = width < setter->widths[column] ? setter->widths[column] - width : 0;
-    const bool left = setter->table->columns[column].left;
-    text_repeat(setter->text, ' ', left ? 0 : padding);
-    if (look.ink == INK_PLAIN) {
-        text_put(setter->text, string);
+static void put_aligned(Text *text, const Style *style, const TableColumn *column,
+                        const char *string, Ink ink, char mark) {
+    const size_t padding = column->width - screen_width(string);
+    text_repeat(text, ' ', column->left ? 0 : padding);
+    if (ink == INK_PLAIN) {
+        text_put(text, string);
     } else {
-        text_paint(setter->text, setter->style, look.ink, string);
+        text_paint(text, style, ink, string);
     }
-    text_add(setter->text, &look.mark, look.mark != 0);
-    text_repeat(setter->text, ' ', (left ? padding : 0) + GAP - (look.mark != 0));
+    text_add(text, &mark, mark != 0);
+    text_repeat(text, ' ', (column->left ? padding : 0) + GAP - (mark != 0));
 }
 
 /* Each title is set in a rule as wide as its group. */
-static void put_group_titles(Setter *setter, Band band) {
-    const Table *table = setter->table;
-    Text *text = setter->text;
-    text_repeat(text, ' ', span(setter, 0, table->key_count));
-    for (size_t column = band.first; column < band.end; column = group_end(table, column)) {
+static void put_group_titles(Text *text, const Style *style, const Table *table, size_t first,
+                             size_t end) {
+    text_repeat(text, ' ', span(table, 0, table->key_count));
+    for (size_t column = first; column < end; column = group_end(table, column)) {
         const char *title = table->columns[column].group;
-        const size_t spare = span(setter, column, group_end(table, column)) - GAP - strlen(title);
-        text_paint(text, setter->style, INK_BOLD, title);
+        const size_t spare = span(table, column, group_end(table, column)) - GAP - strlen(title);
+        text_paint(text, style, INK_BOLD, title);
         text_repeat(text, ' ', spare > 0);
         text_repeat(text, '-', spare > 0 ? spare - 1 : 0);
         text_repeat(text, ' ', GAP);
@@ -123,34 +112,22 @@ static void put_group_titles(Setter *setter, Band band) {
     text_end_line(text);
 }
 
-static void put_band(Setter *setter, Band band) {
-    const Table *table = setter->table;
-    if (table->columns[band.first].group != NULL) {
-        put_group_titles(setter, band);
+/* The key columns, and those from `first` to before `end`. */
+static void put_band(Text *text, const Style *style, const Table *table, size_t first, size_t end) {
+    if (table->columns[first].group != NULL) {
+        put_group_titles(text, style, table, first, end);
     }
-    for (size_t column = 0; column < band.end; column = next_column(setter, band, column)) {
-        const char *title = table->columns[column].title;
-        put_aligned(setter, column, title, strlen(title), (CellLook){.ink = INK_BOLD});
+    for (size_t i = 0; i < end; i = i + 1 == table->key_count ? first : i + 1) {
+        put_aligned(text, style, &table->columns[i], table->columns[i].title, INK_BOLD, 0);
     }
-    text_end_line(setter->text);
-    for (size_t row = 0; row < table->row_count; row++) {
-        for (size_t column = 0; column < band.end; column = next_column(setter, band, column)) {
-            const CellLook look = fetch(setter, row, column);
-            const size_t width = screen_width(&setter->cell);
-            put_aligned(setter, column, text_string(&setter->cell), width, look);
+    text_end_line(text);
+    for (size_t row = 0; row < row_count(table); row++) {
+        for (size_t i = 0; i < end; i = i + 1 == table->key_count ? first : i + 1) {
+            const TableCell *cell = cell_at(table, row, i);
+            put_aligned(text, style, &table->columns[i], table->strings.bytes + cell->start,
+                        cell->ink, cell->mark);
         }
-        text_end_line(setter->text);
-    }
-}
-
-static void put_bands(Setter *setter) {
-    const Table *table = setter->table;
-    measure(setter);
-    for (size_t first = table->key_count; first < table->column_count;) {
-        const Band band = band_from(setter, first);
-        text_add(setter->text, "\n", first > table->key_count);
-        put_band(setter, band);
-        first = band.end;
+        text_end_line(text);
     }
 }
 
@@ -175,30 +152,33 @@ static void put_markdown_head(Text *text, const Table *table) {
     text_put(text, "|\n");
 }
 
-static void put_markdown(Setter *setter) {
-    const Table *table = setter->table;
-    Text *text = setter->text;
+static void put_markdown(Text *text, const Table *table) {
     put_markdown_head(text, table);
-    for (size_t row = 0; row < table->row_count; row++) {
+    for (size_t row = 0; row < row_count(table); row++) {
         for (size_t column = 0; column < table->column_count; column++) {
-            const char mark[] = {fetch(setter, row, column).mark, '\0'};
+            const TableCell *cell = cell_at(table, row, column);
             text_put(text, "| ");
-            text_put(text, text_string(&setter->cell));
-            text_escape(text, mark, ESCAPE_MARKDOWN);
+            text_escape(text, table->strings.bytes + cell->start, ESCAPE_MARKDOWN);
+            text_escape(text, (const char[]){cell->mark, '\0'}, ESCAPE_MARKDOWN);
             text_char(text, ' ');
         }
         text_put(text, "|\n");
     }
+    text_char(text, '\n');
 }
 
-void text_table(Text *text, const Style *style, const Table *table) {
-    Setter setter = {.text = text, .style = style, .table = table};
-    if (style->format == FORMAT_MARKDOWN) {
-        put_markdown(&setter);
-    } else {
-        put_bands(&setter);
+void text_table(Text *text, const Style *style, Table *table) {
+    const bool whole = !table->cells.failed && !table->strings.failed;
+    if (whole && style->format == FORMAT_MARKDOWN) {
+        put_markdown(text, table);
+    } else if (whole) {
+        measure(table);
+        for (size_t first = table->key_count, end; first < table->column_count; first = end) {
+            end = band_end(table, first, style->width);
+            text_add(text, "\n", first > table->key_count);
+            put_band(text, style, table, first, end);
+        }
     }
-    text->failed |= setter.raw.failed || setter.cell.failed;
-    text_free(&setter.raw);
-    text_free(&setter.cell);
+    text_free_scratch(&table->cells, text);
+    text_free_scratch(&table->strings, text);
 }

@@ -1,10 +1,9 @@
 #include "report/format/text.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 256, SHORT_ASIDE = 24 };
+enum { FIRST_CAPACITY = 256 };
 
 void text_free(Text *text) {
     free(text->bytes);
@@ -68,40 +67,6 @@ void text_format(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
-/* A line does not break between an option and its value, nor inside a short aside in brackets. */
-static size_t unbroken_length(const char *words) {
-    const size_t length = strcspn(words, " ");
-    if (words[0] == '(') {
-        const char *end = strchr(words, ')');
-        if (end != NULL && end - words < SHORT_ASIDE) {
-            return (size_t)(end - words) + strcspn(end, " ");
-        }
-    }
-    const bool has_value = strncmp(words, "--", 2) == 0 && words[length] == ' ' &&
-                           isalpha((unsigned char)words[length - 1]) &&
-                           isalnum((unsigned char)words[length + 1]);
-    return has_value ? length + 1 + strcspn(words + length + 1, " ") : length;
-}
-
-void text_wrap(Text *text, const char *words, unsigned indent, unsigned width) {
-    size_t column = indent;
-    while (*words != '\0') {
-        const size_t length = unbroken_length(words);
-        if (column > indent && column + 1 + length > width) {
-            text_char(text, '\n');
-            text_repeat(text, ' ', indent);
-            column = indent;
-        } else if (column > indent) {
-            text_char(text, ' ');
-            column++;
-        }
-        text_add(text, words, length);
-        column += length;
-        words += length + strspn(words + length, " ");
-    }
-    text_end_line(text);
-}
-
 void text_end_line(Text *text) {
     while (text->length > 0 && text->bytes[text->length - 1] == ' ') {
         text->length--;
@@ -114,9 +79,10 @@ const char *text_next_line(Text *lines, size_t *at) {
         return NULL;
     }
     char *line = lines->bytes + *at;
-    char *end = memchr(line, '\n', lines->length - *at);
-    *end = '\0';
-    *at += (size_t)(end - line) + 1;
+    const char *end = memchr(line, '\n', lines->length - *at);
+    const size_t length = end != NULL ? (size_t)(end - line) : lines->length - *at;
+    line[length] = '\0'; /* a text always has room for one more byte */
+    *at += length + 1;
     return line;
 }
 

@@ -81,10 +81,6 @@ void text_number(Text *text, uint64_t number);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vformat(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
-/* Adds words and a line end to a line that already fills `indent` columns, breaking at spaces to
- * stay within `width` and indenting each further line as much. */
-void text_wrap(Text *text, const char *words, unsigned indent, unsigned width);
-
 /* Ends a line, dropping the spaces at its end. */
 void text_end_line(Text *text);
 

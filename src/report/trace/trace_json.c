@@ -70,7 +70,7 @@ static void put_list(const Row *row, const Trace *trace, const NodeList *list) {
         node.id = list_at(list, i);
         node.g = lists_node(trace->lists, node.id)->g;
         node.h = lists_node(trace->lists, node.id)->h;
-        lists_board(trace->lists, node.id, &node.board);
+        boards_get(&trace->lists->boards, node.id, &node.board);
         text_add(row->text, ",", i > 0);
         open_node(row, trace, &node);
         text_char(row->text, '}');

@@ -6,14 +6,6 @@ static TraceNode *entry_at(TraceLists *lists, NodeId id) {
     return (TraceNode *)lists->entries.data + id;
 }
 
-static size_t cells_of(const TraceLists *lists) {
-    return (size_t)lists->rows * lists->columns;
-}
-
-static uint8_t *tiles_at(const TraceLists *lists, NodeId id) {
-    return (uint8_t *)lists->tiles.data + id * cells_of(lists);
-}
-
 static void close_node(TraceLists *lists, NodeId id) {
     TraceNode *entry = entry_at(lists, id);
     TraceNode *ring = entry_at(lists, NO_NODE);
@@ -41,15 +33,13 @@ static void keep_node(TraceLists *lists, const SeenNode *node, bool is_new) {
     entry->number = is_new ? ++lists->numbered : entry->number;
     entry->g = node->g;
     entry->h = node->h;
-    memcpy(tiles_at(lists, node->id), node->board.tiles, cells_of(lists));
+    boards_set(&lists->boards, node->id, &node->board);
 }
 
 bool lists_add(TraceLists *lists, const Step *step) {
-    lists->rows = step->node.board.rows;
-    lists->columns = step->node.board.columns;
     const size_t ids = step_id_limit(step);
     if (!block_grow(&lists->entries, lists->budget, ids * sizeof(TraceNode)) ||
-        !block_grow(&lists->tiles, lists->budget, ids * cells_of(lists))) {
+        !boards_grow(&lists->boards, lists->budget, ids, &step->node.board)) {
         return false;
     }
     if (step->kind == STEP_ROOT) {
@@ -72,12 +62,6 @@ bool lists_add(TraceLists *lists, const Step *step) {
     return true;
 }
 
-void lists_board(const TraceLists *lists, NodeId id, EpBoard *board) {
-    board->rows = lists->rows;
-    board->columns = lists->columns;
-    memcpy(board->tiles, tiles_at(lists, id), cells_of(lists));
-}
-
 void lists_last_closed(const TraceLists *lists, NodeId *ids, size_t count) {
     for (NodeId id = NO_NODE; count > 0;) {
         id = lists_node(lists, id)->earlier;
@@ -87,5 +71,5 @@ void lists_last_closed(const TraceLists *lists, NodeId *ids, size_t count) {
 
 void lists_free(TraceLists *lists) {
     block_free(&lists->entries, lists->budget);
-    block_free(&lists->tiles, lists->budget);
+    block_free(&lists->boards.tiles, lists->budget);
 }

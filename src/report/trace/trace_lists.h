@@ -4,7 +4,7 @@
 #ifndef REPORT_TRACE_TRACE_LISTS_H
 #define REPORT_TRACE_TRACE_LISTS_H
 
-#include "base/memory.h"
+#include "report/board_array.h"
 #include "search/core/observer.h"
 
 typedef struct {
@@ -20,10 +20,8 @@ typedef struct {
 typedef struct {
     Budget *budget;
     Prune prune;
-    uint8_t rows;
-    uint8_t columns;
     Block entries; /* CLOSED is a ring through the entry of NO_NODE */
-    Block tiles;
+    BoardArray boards;
     uint64_t numbered;
     size_t closed_count;
 } TraceLists;
@@ -39,8 +37,6 @@ void lists_free(TraceLists *lists);
 static inline const TraceNode *lists_node(const TraceLists *lists, NodeId id) {
     return (const TraceNode *)lists->entries.data + id;
 }
-
-void lists_board(const TraceLists *lists, NodeId id, EpBoard *board);
 
 /* Lists the last `count` nodes of CLOSED, which has at least as many, from the oldest on. */
 void lists_last_closed(const TraceLists *lists, NodeId *ids, size_t count);

@@ -2,9 +2,8 @@
 #include "report/trace/trace.h"
 
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
 #include "report/format/quantity.h"
-
-#include <stdio.h>
 
 enum { LIST_INDENT = 8 };
 
@@ -92,7 +91,7 @@ static void put_closed(Text *text, const Trace *trace) {
     text_put(text, closed->count == 0 ? "empty" : "");
 }
 
-static void words_opening(Text *words, const Trace *trace) {
+static void put_opening(Text *words, const Trace *trace) {
     const Plan *plan = trace->view->plan;
     text_view_heading(words, trace->view);
     text_format(words, "OPEN is listed in the order it will be taken%s.\n",
@@ -105,7 +104,7 @@ static void words_opening(Text *words, const Trace *trace) {
     }
 }
 
-static void words_closing(Text *words, const Trace *trace, const EpResult *result) {
+static void put_closing(Text *words, const Trace *trace, const EpResult *result) {
     if (trace->shortened) {
         text_put(words, "Long lists are shortened; --full shows them whole.\n");
     }
@@ -113,20 +112,17 @@ static void words_closing(Text *words, const Trace *trace, const EpResult *resul
 }
 
 static void text_begin(const Trace *trace) {
-    Text words = {0};
-    words_opening(&words, trace);
-    words_wrap(&words, trace->view->out, trace->view->style->width);
+    const Paragraph opening = paragraph_begin(trace->view->out, trace->view->style, INK_PLAIN);
+    put_opening(trace->view->out, trace);
+    paragraph_end(opening);
 }
 
 static void text_list(const Trace *trace, const char *name,
                       void (*put_list)(Text *text, const Trace *trace)) {
     Text *out = trace->view->out;
-    Text words = {0};
-    put_list(&words, trace);
-    text_format(out, "%-*s", LIST_INDENT, name);
-    text_wrap(out, text_string(&words), LIST_INDENT, trace->view->style->width);
-    out->failed |= words.failed;
-    text_free(&words);
+    const Paragraph item = paragraph_begin_item(out, trace->view->style, name, LIST_INDENT);
+    put_list(out, trace);
+    paragraph_end(item);
 }
 
 static void text_lists(const Trace *trace) {
@@ -154,11 +150,10 @@ static void text_grids(const Trace *trace) {
     Panel panels[1 + MOVE_COUNT];
     for (unsigned i = 0; i <= step->child_count; i++) {
         const SeenNode *node = i == 0 ? &step->node : &step->children[i - 1];
-        const ShortText caption =
+        panels[i].caption =
             i == 0 ? trace_name(trace, node->id) : format_move(style, &node->board, node->move);
         panels[i].board = node->board;
         panels[i].marked = i == 0 ? 0 : tile_moved(&node->board, node->move);
-        snprintf(panels[i].caption, sizeof panels[i].caption, "%.31s", caption.text);
     }
     text_panels(trace->view->out, style, panels, 1 + step->child_count);
 }
@@ -168,14 +163,11 @@ static void text_step(const Trace *trace) {
     const Step *step = trace->step;
     Text *out = view->out;
     text_char(out, '\n');
-    text_ink(out, view->style, step->kind == STEP_GOAL ? INK_GOOD : INK_BOLD);
-    Text words = {0};
-    text_format(&words, "Step %s: take %s (%s); %s\n", format_count(trace->steps).text,
-                trace_name(trace, step->node.id).text,
-                format_cost(view->plan, step->node.g, step->node.h).text,
-                TAKEN_PHRASES[step->kind]);
-    words_wrap(&words, out, view->style->width);
-    text_ink(out, view->style, INK_PLAIN);
+    text_paragraph(out, view->style, step->kind == STEP_GOAL ? INK_GOOD : INK_BOLD,
+                   "Step %s: take %s (%s); %s", format_count(trace->steps).text,
+                   trace_name(trace, step->node.id).text,
+                   format_cost(view->plan, step->node.g, step->node.h).text,
+                   TAKEN_PHRASES[step->kind]);
     text_grids(trace);
     for (unsigned i = 0; i < step->child_count; i++) {
         const SeenNode *child = &step->children[i];
@@ -196,10 +188,10 @@ static void text_step(const Trace *trace) {
 }
 
 static void text_end(const Trace *trace, const EpResult *result) {
-    Text words = {0};
-    words_closing(&words, trace, result);
     text_char(trace->view->out, '\n');
-    words_wrap(&words, trace->view->out, trace->view->style->width);
+    const Paragraph closing = paragraph_begin(trace->view->out, trace->view->style, INK_PLAIN);
+    put_closing(trace->view->out, trace, result);
+    paragraph_end(closing);
 }
 
 const TraceFormat TRACE_TEXT = {
@@ -213,15 +205,14 @@ static void markdown_words(Text *out, Text *words, bool titled) {
         text_escape(out, line, ESCAPE_MARKDOWN);
         text_put(out, titled ? "\n\n" : "\n");
     }
-    out->failed |= words->failed;
-    text_free(words);
+    text_free_scratch(words, out);
 }
 
 static void markdown_begin(const Trace *trace) {
     Text *out = trace->view->out;
     const bool closed = lists_have_closed(trace->lists);
     Text words = {0};
-    words_opening(&words, trace);
+    put_opening(&words, trace);
     markdown_words(out, &words, true);
     text_format(out, "\n| Step | Node taken | Children | OPEN |%s\n|---:|---|---|---|%s\n",
                 closed ? " CLOSED |" : "", closed ? "---|" : "");
@@ -276,7 +267,7 @@ static void markdown_step(const Trace *trace) {
 
 static void markdown_end(const Trace *trace, const EpResult *result) {
     Text words = {0};
-    words_closing(&words, trace, result);
+    put_closing(&words, trace, result);
     text_char(trace->view->out, '\n');
     markdown_words(trace->view->out, &words, false);
 }

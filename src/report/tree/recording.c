@@ -2,18 +2,8 @@
 
 #include "report/view.h"
 
-#include <string.h>
-
 static TreeNode *node_at(Recording *recording, uint32_t index) {
     return (TreeNode *)recording->nodes.data + index;
-}
-
-static size_t cells_of(const Recording *recording) {
-    return (size_t)recording->rows * recording->columns;
-}
-
-static uint8_t *tiles_at(const Recording *recording, uint32_t index) {
-    return (uint8_t *)recording->tiles.data + index * cells_of(recording);
 }
 
 static uint32_t *index_of(Recording *recording, const Step *step, NodeId id) {
@@ -24,7 +14,7 @@ static bool make_room(Recording *recording, const Step *step) {
     const size_t count = (size_t)recording->count + MOVE_COUNT;
     return count < NO_INDEX &&
            block_grow(&recording->nodes, recording->budget, count * sizeof(TreeNode)) &&
-           block_grow(&recording->tiles, recording->budget, count * cells_of(recording)) &&
+           boards_grow(&recording->boards, recording->budget, count, &step->node.board) &&
            block_grow(&recording->index_of[step->backward], recording->budget,
                       step_id_limit(step) * sizeof(uint32_t));
 }
@@ -40,7 +30,7 @@ static uint32_t add_node(Recording *recording, const Step *step, const SeenNode 
                                             .state = NODE_WAITING,
                                             .move = seen->move,
                                             .backward = step->backward};
-    memcpy(tiles_at(recording, index), seen->board.tiles, cells_of(recording));
+    boards_set(&recording->boards, index, &seen->board);
     *index_of(recording, step, seen->id) = index;
     return index;
 }
@@ -83,12 +73,13 @@ static void mark_goal(Recording *recording, uint32_t goal) {
 }
 
 /* The newest node is the goal, or else the other direction has the same board. */
-static void mark_found(Recording *recording) {
+static void mark_found(Recording *recording, const Step *step) {
     const uint32_t last = recording->count - 1;
     for (uint32_t index = 0; index < last; index++) {
-        if (node_at(recording, index)->backward != node_at(recording, last)->backward &&
-            memcmp(tiles_at(recording, index), tiles_at(recording, last), cells_of(recording)) ==
-                0) {
+        EpBoard board;
+        boards_get(&recording->boards, index, &board);
+        if (node_at(recording, index)->backward != step->backward &&
+            board_equal(&board, &step->children[step->child_count - 1].board)) {
             mark_path(recording, index, NODE_MEETING);
             mark_path(recording, last, NODE_MEETING);
             return;
@@ -103,8 +94,6 @@ bool recording_add(Recording *recording, const Step *step) {
                                            [STEP_CUT_OFF] = NODE_CUT_OFF,
                                            [STEP_SKIPPED] = NODE_SKIPPED,
                                            [STEP_OVER_BOUND] = NODE_OVER_BOUND};
-    recording->rows = step->node.board.rows;
-    recording->columns = step->node.board.columns;
     if (!make_room(recording, step)) {
         return false;
     }
@@ -119,20 +108,14 @@ bool recording_add(Recording *recording, const Step *step) {
     if (step->kind == STEP_GOAL) {
         mark_goal(recording, taken);
     } else if (step->found) {
-        mark_found(recording);
+        mark_found(recording, step);
     }
     return true;
 }
 
-void recording_board(const Recording *recording, uint32_t index, EpBoard *board) {
-    board->rows = recording->rows;
-    board->columns = recording->columns;
-    memcpy(board->tiles, tiles_at(recording, index), cells_of(recording));
-}
-
 void recording_free(Recording *recording) {
     block_free(&recording->nodes, recording->budget);
-    block_free(&recording->tiles, recording->budget);
+    block_free(&recording->boards.tiles, recording->budget);
     block_free(&recording->index_of[0], recording->budget);
     block_free(&recording->index_of[1], recording->budget);
 }

@@ -6,7 +6,7 @@
 #ifndef REPORT_TREE_RECORDING_H
 #define REPORT_TREE_RECORDING_H
 
-#include "base/memory.h"
+#include "report/board_array.h"
 #include "search/core/observer.h"
 
 /* Where a node stood when the search ended. */
@@ -42,13 +42,11 @@ typedef struct {
 /* Set `budget` and zero the rest to begin. */
 typedef struct {
     Budget *budget;
-    uint8_t rows;
-    uint8_t columns;
     uint32_t count;
     uint32_t steps;
     uint32_t goal; /* the last found, or else the first root */
     Block nodes;
-    Block tiles;
+    BoardArray boards;
     Block index_of[2]; /* by direction, then NodeId: the newest node with that id */
 } Recording;
 
@@ -59,7 +57,5 @@ void recording_free(Recording *recording);
 static inline const TreeNode *recording_node(const Recording *recording, uint32_t index) {
     return (const TreeNode *)recording->nodes.data + index;
 }
-
-void recording_board(const Recording *recording, uint32_t index, EpBoard *board);
 
 #endif

@@ -26,7 +26,7 @@ void tree_view_node(const Tree *tree, uint32_t index, NodeView *card) {
     const TreeNode *node = recording_node(tree->recording, index);
     const ViewContext *view = tree->view;
     card->node = node;
-    recording_board(tree->recording, index, &card->board);
+    boards_get(&tree->recording->boards, index, &card->board);
     card->step = node->step > 0 ? short_text("#%u", (unsigned)node->step) : (ShortText){""};
     card->move = node->parent == NO_INDEX ? format_root(node, view->plan)
                                           : format_move(view->style, &card->board, node->move);

@@ -1,4 +1,5 @@
 /* The tree for Graphviz, which lays it out in one piece however wide that is. */
+#include "report/format/paragraph.h"
 #include "report/tree/tree.h"
 
 enum { WRAP_COLUMNS = 80 };
@@ -12,21 +13,19 @@ static const char *const KIND_ATTRIBUTES[KIND_COUNT] = {
 
 static void put_label(Text *out, const Tree *tree) {
     Text words = {0};
-    Text lines = {0};
     text_view_heading(&words, tree->view);
     text_put(&words, "Thick: solution. Shaded: expanded. Dashed: waiting. Dotted: dropped.\n"
                      "#N is the step that took the node.\n");
     text_tree_ending(&words, tree, false);
-    words_wrap(&words, &lines, WRAP_COLUMNS);
+    text_wrap_all(&words, WRAP_COLUMNS);
     text_put(out, "  label=\" \\l");
     size_t at = 0;
-    for (const char *line; (line = text_next_line(&lines, &at)) != NULL;) {
+    for (const char *line; (line = text_next_line(&words, &at)) != NULL;) {
         text_escape(out, line, ESCAPE_DOT);
         text_put(out, "\\l");
     }
     text_put(out, "\";\n");
-    out->failed |= lines.failed;
-    text_free(&lines);
+    text_free_scratch(&words, out);
 }
 
 static void put_grid(Text *out, const EpBoard *board) {

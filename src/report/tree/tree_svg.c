@@ -2,6 +2,7 @@
  * black-and-white printer. */
 #include "report/tree/tree.h"
 
+#include "report/format/paragraph.h"
 #include "report/format/svg.h"
 
 enum {
@@ -181,9 +182,11 @@ typedef struct {
     double width;
 } Prose;
 
+/* Takes over `words`. */
 static Prose prose_of(Text *words) {
-    Prose prose = {.count = 0};
-    words_wrap(words, &prose.lines, WRAP_COLUMNS);
+    Prose prose = {.lines = *words};
+    *words = (Text){0};
+    text_wrap_all(&prose.lines, WRAP_COLUMNS);
     size_t at = 0;
     for (const char *line; (line = text_next_line(&prose.lines, &at)) != NULL; prose.count++) {
         prose.width = larger(prose.width, svg_text_width(line, SVG_FONT_SIZE));
@@ -197,8 +200,7 @@ static double put_prose(Text *out, Prose *prose, double y, const char *first_att
     for (int i = 0; i < prose->count; i++, line += strlen(line) + 1) {
         svg_text(out, MARGIN, y + i * LINE_HEIGHT, i == 0 ? first_attributes : "", line);
     }
-    out->failed |= prose->lines.failed;
-    text_free(&prose->lines);
+    text_free_scratch(&prose->lines, out);
     return y + prose->count * LINE_HEIGHT;
 }
 

@@ -12,6 +12,7 @@
 #include "report/tree/tree.h"
 
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
 
 enum { GRID_GAP = 3, LABEL_GAP = 1 };
 
@@ -109,7 +110,7 @@ static void put_cards(Level *level) {
                     format_head(&level->cards[i], level->boxes[i]->repeated).text);
     }
     end_line(level);
-    for (unsigned row = 0; row < level->tree->recording->rows; row++) {
+    for (unsigned row = 0; row < level->tree->recording->boards.rows; row++) {
         for (int i = 0; i < level->count; i++) {
             const EpBoard *board = &level->cards[i].board;
             make_way(level, level->boxes[i], grid_width(board));
@@ -165,15 +166,14 @@ static bool put_band(const Tree *tree, const Band *band, int pitch) {
 
 void tree_put_text(const Tree *tree) {
     const ViewContext *view = tree->view;
-    const unsigned width = view->style->width;
     TreeLayout layout;
-    if (!layout_open(&layout, tree->recording, pitch_for(tree), (int)width)) {
+    if (!layout_open(&layout, tree->recording, pitch_for(tree), (int)view->style->width)) {
         view->out->failed = true;
         return;
     }
-    Text words = {0};
-    text_view_heading(&words, view);
-    words_wrap(&words, view->out, width);
+    const Paragraph heading = paragraph_begin(view->out, view->style, INK_PLAIN);
+    text_view_heading(view->out, view);
+    paragraph_end(heading);
     text_char(view->out, '\n');
 
     bool in_parts = false;
@@ -190,8 +190,9 @@ void tree_put_text(const Tree *tree) {
 
     const Recording *recording = tree->recording;
     const bool solved = recording->count > 0 && recording_node(recording, recording->goal)->on_path;
-    text_format(&words, "#N is the step that took the node%s.\n",
+    const Paragraph ending = paragraph_begin(view->out, view->style, INK_PLAIN);
+    text_format(view->out, "#N is the step that took the node%s.\n",
                 solved ? ", and * marks the solution" : "");
-    text_tree_ending(&words, tree, in_parts);
-    words_wrap(&words, view->out, width);
+    text_tree_ending(view->out, tree, in_parts);
+    paragraph_end(ending);
 }
