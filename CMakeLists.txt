@@ -48,7 +48,7 @@ endif()
 
 file(GLOB_RECURSE frontend_sources CONFIGURE_DEPENDS src/cli/*.c src/report/*.c)
 add_library(frontend STATIC ${frontend_sources})
-target_link_libraries(frontend PUBLIC engine)
+target_link_libraries(frontend PUBLIC engine $<$<BOOL:${UNIX}>:m>)
 
 add_executable(eightpuzzle src/main.c)
 target_link_libraries(eightpuzzle PRIVATE frontend)

@@ -50,9 +50,10 @@ target_link_libraries(test_support PUBLIC frontend ${CMOCKA_LIBRARY})
 target_compile_definitions(test_support PUBLIC ${test_definitions})
 
 # Each FOLDER/test_NAME.c is one cmocka program, and one test called FOLDER_NAME.
-file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})
   string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1_\\2" name ${source})
+  string(REPLACE "/" "_" name ${name})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support)
   add_dependencies(${name} eightpuzzle)

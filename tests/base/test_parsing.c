@@ -46,6 +46,9 @@ static void decimals_and_sizes_are_exact(void **state) {
     assert_true(number_parse_bytes("2GiB", &value) && value == UINT64_C(2) << 30);
     assert_true(number_parse_bytes("0.5T", &value) && value == UINT64_C(1) << 39);
     assert_false(number_parse_bytes("16777216T", &value));
+    assert_false(number_parse_bytes("2Gi", &value));
+    assert_false(number_parse_bytes("2iB", &value));
+    assert_false(number_parse_bytes("2GiBB", &value));
 }
 
 static const char *const NAMES[] = {"manhattan", "misplaced", "linear-conflict", "zero", NULL};

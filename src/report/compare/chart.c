@@ -1,24 +1,17 @@
 #include "report/compare/chart.h"
 
+#include <math.h>
+
 const Measure PANEL_MEASURES[PANEL_COUNT] = {MEASURE_GENERATED, MEASURE_SECONDS};
 const char *const PANEL_TITLES[PANEL_COUNT] = {"Nodes generated (log scale)", "Time (log scale)"};
 
 /* Okabe and Ito's colours, which colour-blind readers can tell apart, less the faint yellow. */
-const char *entry_color(size_t entry) {
-    static const char *const COLORS[] = {"#0072b2", "#d55e00", "#009e73", "#e69f00",
-                                         "#cc79a7", "#56b4e9", "#333333"};
-    return COLORS[entry % COUNT_OF(COLORS)];
-}
+static const char *const COLORS[] = {"#0072b2", "#d55e00", "#009e73", "#e69f00",
+                                     "#cc79a7", "#56b4e9", "#333333"};
 
 ShortText entry_attributes(size_t entry, bool hollow) {
-    return short_text("fill='%s' stroke='%s' stroke-width='1.2'",
-                      hollow ? "white" : entry_color(entry), entry_color(entry));
-}
-
-/* The greatest power of ten that is not above a positive value. */
-static int power_below(double value) {
-    const double log = decimal_log(value);
-    return (int)log - (log < (int)log);
+    const char *color = COLORS[entry % COUNT_OF(COLORS)];
+    return short_text("fill='%s' stroke='%s' stroke-width='1.2'", hollow ? "white" : color, color);
 }
 
 Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labels) {
@@ -34,8 +27,9 @@ Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labe
         }
     }
     /* Nodes are shown from 1, and times from far enough below the least to leave it a bar. */
-    Scale scale = {.low = measure == MEASURE_SECONDS && least > 0 ? power_below(least / 1.5) : 0};
-    const int top = most > 0 ? power_below(most) + 1 : 0;
+    Scale scale = {.low = measure == MEASURE_SECONDS && least > 0 ? (int)floor(log10(least / 1.5))
+                                                                  : 0};
+    const int top = most > 0 ? (int)floor(log10(most)) + 1 : 0;
     const int decades = top > scale.low ? top - scale.low : 1;
     scale.step = (decades + most_labels - 2) / (most_labels - 1);
     scale.high = scale.low + decades;
@@ -43,7 +37,7 @@ Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labe
 }
 
 double scale_share(Scale scale, double value) {
-    const double above = value > 0 ? decimal_log(value) - scale.low : 0;
+    const double above = value > 0 ? log10(value) - scale.low : 0;
     return above > 0 ? above / (scale.high - scale.low) : 0;
 }
 

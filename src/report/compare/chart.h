@@ -37,8 +37,6 @@ Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labe
 double scale_share(Scale scale, double value);
 ShortText format_power(Measure measure, int power);
 
-const char *entry_color(size_t entry);
-
 /* Attributes for an entry's bar or marker, which is hollow if a run reached a limit. */
 ShortText entry_attributes(size_t entry, bool hollow);
 

@@ -6,6 +6,8 @@
 #include "report/format/paragraph.h"
 #include "report/format/table.h"
 
+#include <math.h>
+
 /* Times and sizes get the width of their longest form, so that no run's timing moves a column. */
 enum { TIME_WIDTH = 8, MEMORY_WIDTH = 7 };
 
@@ -76,7 +78,7 @@ static const struct {
 };
 
 static double decades_generated(const Sums *sums) {
-    return decimal_log(1 + sums->totals[MEASURE_GENERATED]);
+    return log10(1 + sums->totals[MEASURE_GENERATED]);
 }
 
 /* The longest bar fills the room that the names and the numbers leave. */

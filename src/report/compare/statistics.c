@@ -1,19 +1,11 @@
 #include "report/compare/statistics.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 /* A larger board is too long to name a row. */
 enum { NAMING_CELLS = 9 };
-
-static double power(double base, uint64_t exponent) {
-    double result = 1;
-    for (; exponent > 0; exponent /= 2) {
-        result *= exponent % 2 != 0 ? base : 1;
-        base *= base;
-    }
-    return result;
-}
 
 /* By bisection. */
 double branching_factor(double generated, uint64_t depth) {
@@ -21,30 +13,10 @@ double branching_factor(double generated, uint64_t depth) {
     double high = generated;
     while (high - low > high * 1e-9) {
         const double middle = (low + high) / 2;
-        const double nodes = middle * (power(middle, depth) - 1) / (middle - 1);
+        const double nodes = middle * (pow(middle, (double)depth) - 1) / (middle - 1);
         *(nodes < generated ? &low : &high) = middle;
     }
     return low;
-}
-
-/* Once the value lies from 1 to 10, ln(value) = 2 (z + z^3/3 + z^5/5 + ...) converges quickly. */
-double decimal_log(double value) {
-    static const double LN_10 = 2.302585092994046;
-    int decades = 0;
-    for (; value >= 10; decades++) {
-        value /= 10;
-    }
-    for (; value < 1; decades--) {
-        value *= 10;
-    }
-    const double z = (value - 1) / (value + 1);
-    double sum = 0;
-    double term = z;
-    for (unsigned odd = 1; term > 1e-9; odd += 2) {
-        sum += term / odd;
-        term *= z * z;
-    }
-    return decades + 2 * sum / LN_10;
 }
 
 Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest) {

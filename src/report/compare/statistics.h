@@ -33,7 +33,7 @@ typedef struct {
     uint64_t solved;
     uint64_t limited;
     uint64_t longer;  /* solved, by a path known not to be shortest */
-    uint64_t counted; /* runs that have counts and a memory figure */
+    uint64_t counted; /* runs that have counts and a measure of memory */
     double totals[MEASURE_BRANCHING];
 } Sums;
 
@@ -112,8 +112,5 @@ static inline uint64_t comparison_solvable(const Comparison *comparison) {
 /* Russell and Norvig's b*, for which b* + b*^2 + ... + b*^depth = generated. It needs
  * 1 <= depth <= generated. */
 double branching_factor(double generated, uint64_t depth);
-
-/* The logarithm to base 10 of a positive number. */
-double decimal_log(double value);
 
 #endif

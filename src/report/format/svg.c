@@ -12,7 +12,7 @@ static void put_pixels(Text *text, double value) {
     }
 }
 
-void svg_attribute(Text *text, const char *name, double value) {
+static void put_attribute(Text *text, const char *name, double value) {
     text_char(text, ' ');
     text_put(text, name);
     text_put(text, "='");
@@ -35,12 +35,12 @@ static void put_pair(Text *text, double x, double y) {
 void svg_open(Text *text, double width, double height, const char *title) {
     text_put(text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                    "<svg xmlns=\"http://www.w3.org/2000/svg\"");
-    svg_attribute(text, "width", width);
-    svg_attribute(text, "height", height);
+    put_attribute(text, "width", width);
+    put_attribute(text, "height", height);
     text_put(text, " viewBox='0 0 ");
     put_pair(text, width, height);
     text_put(text, "' font-family='Helvetica, Arial, sans-serif'");
-    svg_attribute(text, "font-size", SVG_FONT_SIZE);
+    put_attribute(text, "font-size", SVG_FONT_SIZE);
     text_put(text, ">\n<title>");
     text_escape(text, title, ESCAPE_XML);
     text_put(text, "</title>\n");
@@ -64,26 +64,26 @@ void svg_close_group(Text *text) {
 
 void svg_line(Text *text, double x1, double y1, double x2, double y2, const char *attributes) {
     text_put(text, "<line");
-    svg_attribute(text, "x1", x1);
-    svg_attribute(text, "y1", y1);
-    svg_attribute(text, "x2", x2);
-    svg_attribute(text, "y2", y2);
+    put_attribute(text, "x1", x1);
+    put_attribute(text, "y1", y1);
+    put_attribute(text, "x2", x2);
+    put_attribute(text, "y2", y2);
     end_tag(text, attributes, "/>\n");
 }
 
 void svg_rect(Text *text, double x, double y, double width, double height, const char *attributes) {
     text_put(text, "<rect");
-    svg_attribute(text, "x", x);
-    svg_attribute(text, "y", y);
-    svg_attribute(text, "width", width);
-    svg_attribute(text, "height", height);
+    put_attribute(text, "x", x);
+    put_attribute(text, "y", y);
+    put_attribute(text, "width", width);
+    put_attribute(text, "height", height);
     end_tag(text, attributes, "/>\n");
 }
 
 void svg_text(Text *text, double x, double y, const char *attributes, const char *string) {
     text_put(text, "<text");
-    svg_attribute(text, "x", x);
-    svg_attribute(text, "y", y);
+    put_attribute(text, "x", x);
+    put_attribute(text, "y", y);
     end_tag(text, attributes, ">");
     text_escape(text, string, ESCAPE_XML);
     text_put(text, "</text>\n");

@@ -22,21 +22,21 @@ static ShortText format_root(const TreeNode *root, const Plan *plan) {
     return short_text("%s", root->backward ? "goal" : "start");
 }
 
-void tree_view_node(const Tree *tree, uint32_t index, NodeView *card) {
+void tree_view_node(const Tree *tree, uint32_t index, NodeView *shown) {
     const TreeNode *node = recording_node(tree->recording, index);
     const ViewContext *view = tree->view;
-    card->node = node;
-    boards_get(&tree->recording->boards, index, &card->board);
-    card->step = node->step > 0 ? short_text("#%u", (unsigned)node->step) : (ShortText){""};
-    card->move = node->parent == NO_INDEX ? format_root(node, view->plan)
-                                          : format_move(view->style, &card->board, node->move);
-    card->cost = format_cost(view->plan, node->g, node->h);
-    card->note = node->child_count == 0 ? STATES[node->state].note : "";
+    shown->node = node;
+    boards_get(&tree->recording->boards, index, &shown->board);
+    shown->step = node->step > 0 ? short_text("#%u", (unsigned)node->step) : (ShortText){""};
+    shown->move = node->parent == NO_INDEX ? format_root(node, view->plan)
+                                           : format_move(view->style, &shown->board, node->move);
+    shown->cost = format_cost(view->plan, node->g, node->h);
+    shown->note = node->child_count == 0 ? STATES[node->state].note : "";
 }
 
-ShortText format_head(const NodeView *card, bool repeated) {
-    return short_text("%s%s%s", card->step.text, card->step.text[0] != '\0' ? " " : "",
-                      repeated ? "again" : card->move.text);
+ShortText format_head(const NodeView *shown, bool repeated) {
+    return short_text("%s%s%s", shown->step.text, shown->step.text[0] != '\0' ? " " : "",
+                      repeated ? "again" : shown->move.text);
 }
 
 NodeKind node_kind(const TreeNode *node) {

@@ -26,10 +26,10 @@ typedef struct {
     const char *note; /* "waiting": why it has no children */
 } NodeView;
 
-void tree_view_node(const Tree *tree, uint32_t index, NodeView *card);
+void tree_view_node(const Tree *tree, uint32_t index, NodeView *shown);
 
-/* "#3 up", or "#3 again" when the card is `repeated`. */
-ShortText format_head(const NodeView *card, bool repeated);
+/* "#3 up", or "#3 again" when the node is `repeated`. */
+ShortText format_head(const NodeView *shown, bool repeated);
 
 /* The kinds of node that a picture tells apart. */
 typedef enum { KIND_SOLUTION, KIND_EXPANDED, KIND_WAITING, KIND_DROPPED, KIND_COUNT } NodeKind;

@@ -49,20 +49,20 @@ static void put_grid(Text *out, const EpBoard *board) {
 }
 
 static void put_node(Text *out, const Tree *tree, uint32_t index) {
-    NodeView card;
-    tree_view_node(tree, index, &card);
+    NodeView shown;
+    tree_view_node(tree, index, &shown);
     text_format(out, "  n%u [%s, label=<<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\">",
-                (unsigned)index, KIND_ATTRIBUTES[node_kind(card.node)]);
-    text_format(out, "<tr><td>%s</td></tr><tr><td>", format_head(&card, false).text);
-    put_grid(out, &card.board);
-    text_format(out, "</td></tr><tr><td>%s</td></tr>", card.cost.text);
-    if (card.note[0] != '\0' && card.node->state != NODE_WAITING) {
-        text_format(out, "<tr><td><i>%s</i></td></tr>", card.note);
+                (unsigned)index, KIND_ATTRIBUTES[node_kind(shown.node)]);
+    text_format(out, "<tr><td>%s</td></tr><tr><td>", format_head(&shown, false).text);
+    put_grid(out, &shown.board);
+    text_format(out, "</td></tr><tr><td>%s</td></tr>", shown.cost.text);
+    if (shown.note[0] != '\0' && shown.node->state != NODE_WAITING) {
+        text_format(out, "<tr><td><i>%s</i></td></tr>", shown.note);
     }
     text_put(out, "</table>>];\n");
-    if (card.node->parent != NO_INDEX) {
-        text_format(out, "  n%u -> n%u%s;\n", (unsigned)card.node->parent, (unsigned)index,
-                    card.node->on_path ? " [color=\"#0b4fa8\", penwidth=3]" : "");
+    if (shown.node->parent != NO_INDEX) {
+        text_format(out, "  n%u -> n%u%s;\n", (unsigned)shown.node->parent, (unsigned)index,
+                    shown.node->on_path ? " [color=\"#0b4fa8\", penwidth=3]" : "");
     }
 }
 

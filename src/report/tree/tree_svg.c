@@ -12,9 +12,9 @@ enum {
     LINE_HEIGHT = 17,
     TITLE_SIZE = 16,
     LABEL_SIZE = 10,
-    LABEL_HEIGHT = 16, /* of a card's head, its foot, and the note below it */
+    LABEL_HEIGHT = 16, /* of a node's head, its foot, and the note below it */
     PADDING = 5,
-    CARD_GAP = 10,
+    NODE_GAP = 10,
     LEVEL_GAP = 34,
     CELL_HEIGHT = 16,
     WRAP_COLUMNS = 80
@@ -37,8 +37,8 @@ typedef struct {
     const Tree *tree;
     Text *out;
     int cell_width;
-    int card_width;
-    int card_height;
+    int node_width;
+    int node_height;
     unsigned kinds; /* a bit for each that occurs */
 } Canvas;
 
@@ -53,26 +53,26 @@ static Canvas canvas_for(const Tree *tree) {
     unsigned kinds = 0;
     double widest = cell_width * board->columns;
     for (uint32_t index = 0; index < tree->recording->count; index++) {
-        NodeView card;
-        tree_view_node(tree, index, &card);
-        kinds |= 1U << node_kind(card.node);
-        widest = larger(widest, svg_text_width(card.step.text, LABEL_SIZE) + PADDING +
-                                    svg_text_width(card.move.text, LABEL_SIZE));
-        widest = larger(widest, svg_text_width(card.cost.text, LABEL_SIZE));
+        NodeView shown;
+        tree_view_node(tree, index, &shown);
+        kinds |= 1U << node_kind(shown.node);
+        widest = larger(widest, svg_text_width(shown.step.text, LABEL_SIZE) + PADDING +
+                                    svg_text_width(shown.move.text, LABEL_SIZE));
+        widest = larger(widest, svg_text_width(shown.cost.text, LABEL_SIZE));
     }
     return (Canvas){.tree = tree,
                     .out = tree->view->out,
                     .kinds = kinds,
                     .cell_width = cell_width,
-                    .card_width = (int)widest + 2 * PADDING,
-                    .card_height = CELL_HEIGHT * board->rows + 2 * LABEL_HEIGHT};
+                    .node_width = (int)widest + 2 * PADDING,
+                    .node_height = CELL_HEIGHT * board->rows + 2 * LABEL_HEIGHT};
 }
 
 static void put_grid(const Canvas *canvas, const EpBoard *board) {
     const int cell_width = canvas->cell_width;
     const int width = cell_width * board->columns;
     const int height = CELL_HEIGHT * board->rows;
-    svg_open_group(canvas->out, (canvas->card_width - width) / 2.0, LABEL_HEIGHT, "");
+    svg_open_group(canvas->out, (canvas->node_width - width) / 2.0, LABEL_HEIGHT, "");
     svg_rect(canvas->out, 0, 0, width, height, "fill='white' stroke='#888' stroke-width='0.6'");
     text_put(canvas->out, "<path stroke='#888' stroke-width='0.6' d='");
     for (int column = 1; column < board->columns; column++) {
@@ -96,47 +96,47 @@ static void put_grid(const Canvas *canvas, const EpBoard *board) {
     svg_close_group(canvas->out);
 }
 
-static void put_card(const Canvas *canvas, const Box *box, double y) {
+static void put_node(const Canvas *canvas, const Box *box, double y) {
     Text *out = canvas->out;
-    NodeView card;
-    tree_view_node(canvas->tree, box->node, &card);
-    const double middle = canvas->card_width / 2.0;
+    NodeView shown;
+    tree_view_node(canvas->tree, box->node, &shown);
+    const double middle = canvas->node_width / 2.0;
     svg_open_group(out, box->left, y,
                    box->repeated ? "class='repeat' text-anchor='middle'"
                                  : "class='node' text-anchor='middle'");
-    svg_rect(out, 0, 0, canvas->card_width, canvas->card_height,
-             KEY[node_kind(card.node)].attributes);
-    if (card.step.text[0] != '\0') {
+    svg_rect(out, 0, 0, canvas->node_width, canvas->node_height,
+             KEY[node_kind(shown.node)].attributes);
+    if (shown.step.text[0] != '\0') {
         svg_text(out, PADDING, 12, "font-size='10' font-weight='bold' text-anchor='start'",
-                 card.step.text);
+                 shown.step.text);
     }
-    svg_text(out, canvas->card_width - PADDING, 12, "font-size='10' text-anchor='end'",
-             card.move.text);
-    put_grid(canvas, &card.board);
-    svg_text(out, middle, canvas->card_height - 4.5, "font-size='10'", card.cost.text);
+    svg_text(out, canvas->node_width - PADDING, 12, "font-size='10' text-anchor='end'",
+             shown.move.text);
+    put_grid(canvas, &shown.board);
+    svg_text(out, middle, canvas->node_height - 4.5, "font-size='10'", shown.cost.text);
 
     const char *const remark = "font-size='10' font-style='italic'";
     if (box->repeated) {
         svg_text(out, middle, -5, remark, CONTINUED);
     }
     /* The dashed outline already says that a node is waiting. */
-    if (box->child_count == 0 && card.node->state != NODE_WAITING) {
-        svg_text(out, middle, canvas->card_height + 13, remark,
-                 box->continues ? CONTINUED : card.note);
+    if (box->child_count == 0 && shown.node->state != NODE_WAITING) {
+        svg_text(out, middle, canvas->node_height + 13, remark,
+                 box->continues ? CONTINUED : shown.note);
     }
     svg_close_group(out);
 }
 
 static int level_height(const Canvas *canvas) {
-    return canvas->card_height + LEVEL_GAP;
+    return canvas->node_height + LEVEL_GAP;
 }
 
 /* Each edge drops clear of the notes beside it, runs across, and drops to its child. */
 static void put_edge(const Canvas *canvas, const Box *from, const Box *to, const char *attributes) {
     const int drop = LEVEL_GAP * 3 / 5;
     text_format(canvas->out, "<path d='M%d %dv%dh%dv%d' fill='none' %s/>\n",
-                from->left + canvas->card_width / 2,
-                from->level * level_height(canvas) + canvas->card_height, drop,
+                from->left + canvas->node_width / 2,
+                from->level * level_height(canvas) + canvas->node_height, drop,
                 to->left - from->left, LEVEL_GAP - drop, attributes);
 }
 
@@ -152,7 +152,7 @@ static void put_band(const Canvas *canvas, const Band *band) {
         }
     }
     for (const Box *box = band->boxes; box < end; box++) {
-        put_card(canvas, box, box->level * level_height(canvas));
+        put_node(canvas, box, box->level * level_height(canvas));
     }
 }
 
@@ -170,7 +170,7 @@ static void put_key(const Canvas *canvas, double y) {
                  KEY[i].attributes);
         x += SAMPLE_WIDTH + PADDING;
         svg_text(canvas->out, x, y, "", KEY[i].meaning);
-        x += svg_text_width(KEY[i].meaning, SVG_FONT_SIZE) + CARD_GAP;
+        x += svg_text_width(KEY[i].meaning, SVG_FONT_SIZE) + NODE_GAP;
     }
     svg_text(canvas->out, x, y, "", "#N: taken at step N");
 }
@@ -215,7 +215,7 @@ static Extent measure_bands(const Canvas *canvas, TreeLayout *layout) {
     Extent extent = {.width = LEAST_WIDTH};
     Band band;
     while (layout_next_band(layout, &band)) {
-        extent.width = larger(extent.width, band.width - CARD_GAP);
+        extent.width = larger(extent.width, band.width - NODE_GAP);
         extent.height += band_height(canvas, &band);
         for (int i = 0; i < band.count; i++) {
             extent.in_parts |= band.boxes[i].repeated;
@@ -226,7 +226,7 @@ static Extent measure_bands(const Canvas *canvas, TreeLayout *layout) {
 
 void tree_put_svg(const Tree *tree) {
     const Canvas canvas = canvas_for(tree);
-    const int pitch = canvas.card_width + CARD_GAP;
+    const int pitch = canvas.node_width + NODE_GAP;
     TreeLayout layout;
     if (!layout_open(&layout, tree->recording, pitch,
                      (int)larger(PAGE_WIDTH, MOVE_COUNT * pitch))) {
@@ -250,8 +250,8 @@ void tree_put_svg(const Tree *tree) {
                          "font-size='16' font-weight='bold'");
     Band band;
     while (view_flush_if_full(tree->view) && layout_next_band(&layout, &band)) {
-        const int left = MARGIN + (int)(width - band.width + CARD_GAP) / 2;
-        svg_open_group(canvas.out, left, y + LINE_HEIGHT - CARD_GAP, "");
+        const int left = MARGIN + (int)(width - band.width + NODE_GAP) / 2;
+        svg_open_group(canvas.out, left, y + LINE_HEIGHT - NODE_GAP, "");
         put_band(&canvas, &band);
         svg_close_group(canvas.out);
         y += band_height(&canvas, &band);

@@ -23,18 +23,18 @@ typedef struct {
     int pitch;
     int count;
     const Box *boxes[LAYOUT_MAX_ACROSS];
-    NodeView cards[LAYOUT_MAX_ACROSS];
+    NodeView nodes[LAYOUT_MAX_ACROSS];
     int column;
 } Level;
 
 static int pitch_for(const Tree *tree) {
     size_t widest = LONGEST_NOTE;
     for (uint32_t index = 0; index < tree->recording->count; index++) {
-        NodeView card;
-        tree_view_node(tree, index, &card);
-        const size_t widths[] = {strlen(format_head(&card, false).text),
-                                 strlen(format_head(&card, true).text), strlen(card.cost.text) + 1,
-                                 grid_width(&card.board) + GRID_GAP - LABEL_GAP};
+        NodeView shown;
+        tree_view_node(tree, index, &shown);
+        const size_t widths[] = {
+            strlen(format_head(&shown, false).text), strlen(format_head(&shown, true).text),
+            strlen(shown.cost.text) + 1, grid_width(&shown.board) + GRID_GAP - LABEL_GAP};
         for (size_t i = 0; i < COUNT_OF(widths); i++) {
             widest = widths[i] > widest ? widths[i] : widest;
         }
@@ -99,27 +99,27 @@ static void put_branches(Level *level, const Box *box) {
     }
 }
 
-static Ink ink_for(const NodeView *card) {
-    return card->node->on_path ? INK_GOOD : card->node->step > 0 ? INK_BOLD : INK_FAINT;
+static Ink ink_for(const NodeView *shown) {
+    return shown->node->on_path ? INK_GOOD : shown->node->step > 0 ? INK_BOLD : INK_FAINT;
 }
 
-static void put_cards(Level *level) {
+static void put_nodes(Level *level) {
     const ViewContext *view = level->tree->view;
     for (int i = 0; i < level->count; i++) {
-        put_centred(level, level->boxes[i], ink_for(&level->cards[i]),
-                    format_head(&level->cards[i], level->boxes[i]->repeated).text);
+        put_centred(level, level->boxes[i], ink_for(&level->nodes[i]),
+                    format_head(&level->nodes[i], level->boxes[i]->repeated).text);
     }
     end_line(level);
     for (unsigned row = 0; row < level->tree->recording->boards.rows; row++) {
         for (int i = 0; i < level->count; i++) {
-            const EpBoard *board = &level->cards[i].board;
+            const EpBoard *board = &level->nodes[i].board;
             make_way(level, level->boxes[i], grid_width(board));
             text_grid_row(view->out, view->style, board, row, 0);
         }
         end_line(level);
     }
     for (int i = 0; i < level->count; i++) {
-        put_centred(level, level->boxes[i], ink_for(&level->cards[i]), level->cards[i].cost.text);
+        put_centred(level, level->boxes[i], ink_for(&level->nodes[i]), level->nodes[i].cost.text);
     }
     end_line(level);
 }
@@ -128,8 +128,8 @@ static void put_what_follows(Level *level) {
     for (int i = 0; i < level->count; i++) {
         const Box *box = level->boxes[i];
         if (box->child_count == 0) {
-            put_centred(level, box, ink_for(&level->cards[i]),
-                        box->continues ? CONTINUED : level->cards[i].note);
+            put_centred(level, box, ink_for(&level->nodes[i]),
+                        box->continues ? CONTINUED : level->nodes[i].note);
         } else if (child_on_path(level, box) != NULL) {
             put_centred(level, box, INK_GOOD, "*");
         } else {
@@ -155,10 +155,10 @@ static bool put_band(const Tree *tree, const Band *band, int pitch) {
             if (box->level == depth) {
                 carries_on |= box->repeated;
                 level.boxes[level.count] = box;
-                tree_view_node(tree, box->node, &level.cards[level.count++]);
+                tree_view_node(tree, box->node, &level.nodes[level.count++]);
             }
         }
-        put_cards(&level);
+        put_nodes(&level);
         put_what_follows(&level);
     }
     return carries_on;

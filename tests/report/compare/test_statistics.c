@@ -33,15 +33,6 @@ static void a_uniform_tree_gives_back_its_branching_factor(void **state) {
     }
 }
 
-static void logarithms_are_right_at_any_size(void **state) {
-    (void)state;
-    assert_near(decimal_log(1), 0, 1e-8);
-    assert_near(decimal_log(2), 0.30102999566, 1e-8);
-    assert_near(decimal_log(9.99), 0.99956548823, 1e-8);
-    assert_near(decimal_log(7e18), 18.84509804001, 1e-8);
-    assert_near(decimal_log(3e-9), -8.52287874528, 1e-8);
-}
-
 static void add_board(Comparison *comparison, size_t shortest, EpResult result) {
     result.counted = true;
     const BoardGroup group = {
@@ -93,7 +84,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(branching_factors_are_the_textbooks),
         cmocka_unit_test(a_uniform_tree_gives_back_its_branching_factor),
-        cmocka_unit_test(logarithms_are_right_at_any_size),
         cmocka_unit_test(a_limited_run_adds_its_work_and_no_length),
         cmocka_unit_test(lengths_are_in_order_and_boards_are_not_kept_past_the_limit),
     };

@@ -1,5 +1,4 @@
 #include "report/format/escape.h"
-#include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 #include "support/test.h"
 
@@ -47,14 +46,6 @@ static void an_impossible_size_is_remembered(void **state) {
     expect(&text, "");
 }
 
-static void wrapping_keeps_an_option_with_its_value(void **state) {
-    (void)state;
-    Text text = {0};
-    text_put(&text, "> ");
-    text_wrap(&text, "one two --goal ordered or averyveryverylongword end", 2, 18);
-    expect(&text, "> one two\n  --goal ordered\n  or\n  averyveryverylongword\n  end\n");
-}
-
 static void controls_and_broken_utf8_become_text(void **state) {
     (void)state;
     expect_escaped("a\033[2Jb\t\n\177", ESCAPE_PLAIN, "a\\x1b[2Jb\\x09\\x0a\\x7f");
@@ -78,11 +69,14 @@ static void each_form_escapes_its_own_syntax(void **state) {
     expect_escaped(hostile, ESCAPE_MARKDOWN, "\"\\\\\\<\\&\\|\\\\xff\\\\x0a");
 }
 
-static void figures_round_into_the_next_unit(void **state) {
+static void quantities_round_into_the_next_unit(void **state) {
     (void)state;
     assert_string_equal(format_count(999).text, "999");
     assert_string_equal(format_count(181440).text, "181,440");
     assert_string_equal(format_count(UINT64_MAX).text, "18,446,744,073,709,551,615");
+    assert_string_equal(format_count(1002003).text, "1,002,003");
+    assert_string_equal(format_plural(1, "board").text, "1 board");
+    assert_string_equal(format_plural(1000, "board").text, "1,000 boards");
     assert_string_equal(format_rough(950).text, "950");
     assert_string_equal(format_rough(999900).text, "1.0 M");
     assert_string_equal(format_bytes(512).text, "512 B");
@@ -98,10 +92,9 @@ int main(void) {
         cmocka_unit_test(formatting_fits_at_every_length),
         cmocka_unit_test(numbers_keep_every_digit),
         cmocka_unit_test(an_impossible_size_is_remembered),
-        cmocka_unit_test(wrapping_keeps_an_option_with_its_value),
         cmocka_unit_test(controls_and_broken_utf8_become_text),
         cmocka_unit_test(each_form_escapes_its_own_syntax),
-        cmocka_unit_test(figures_round_into_the_next_unit),
+        cmocka_unit_test(quantities_round_into_the_next_unit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,106 @@
+/* Terminals, and reading without a buffer. */
+#include "base/platform/system.h"
+
+#include "base/platform/platform.h"
+
+#include <errno.h>
+
+#if defined(ON_POSIX)
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#elif defined(ON_WINDOWS)
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
+
+#if defined(ON_WINDOWS)
+static HANDLE handle_of(FILE *stream) {
+    return (HANDLE)_get_osfhandle(_fileno(stream));
+}
+#endif
+
+bool platform_is_terminal(FILE *stream) {
+#if defined(ON_POSIX)
+    return isatty(fileno(stream)) != 0;
+#elif defined(ON_WINDOWS)
+    /* _isatty also says yes to NUL; and a console obeys colour codes only when asked to. */
+    DWORD mode = 0;
+    if (!GetConsoleMode(handle_of(stream), &mode)) {
+        return false;
+    }
+    if (stream != stdin) {
+        SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    return true;
+#else
+    (void)stream;
+    return false;
+#endif
+}
+
+unsigned platform_terminal_width(FILE *stream) {
+#if defined(ON_POSIX)
+    struct winsize size;
+    return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+#elif defined(ON_WINDOWS)
+    CONSOLE_SCREEN_BUFFER_INFO screen;
+    return GetConsoleScreenBufferInfo(handle_of(stream), &screen) ? (unsigned)screen.dwSize.X : 0;
+#else
+    (void)stream;
+    return 0;
+#endif
+}
+
+void platform_use_bytes(FILE *stream) {
+#if defined(ON_WINDOWS)
+    _setmode(_fileno(stream), _O_BINARY);
+#else
+    (void)stream;
+#endif
+}
+
+#if defined(ON_POSIX)
+static bool wait_for_input(FILE *stream, int milliseconds) {
+    struct pollfd input = {.fd = fileno(stream), .events = POLLIN};
+    const int ready = poll(&input, 1, milliseconds);
+    return ready > 0 || (ready < 0 && errno != EINTR);
+}
+#endif
+
+bool platform_can_read(FILE *stream) {
+#if defined(ON_POSIX)
+    return wait_for_input(stream, 0);
+#elif defined(ON_WINDOWS)
+    return GetFileType(handle_of(stream)) == FILE_TYPE_DISK;
+#else
+    (void)stream;
+    return false;
+#endif
+}
+
+ptrdiff_t platform_read(FILE *stream, char *buffer, size_t capacity, const atomic_bool *cancel) {
+    while (cancel == NULL || !atomic_load(cancel)) {
+#if defined(ON_POSIX)
+        /* A signal wakes only one thread, so the wait is short and the flag is read again. */
+        if (wait_for_input(stream, 50)) {
+            const ssize_t count = read(fileno(stream), buffer, capacity);
+            if (count >= 0 || (errno != EINTR && errno != EAGAIN)) {
+                return count;
+            }
+        }
+#elif defined(ON_WINDOWS)
+        return _read(_fileno(stream), buffer, (unsigned)capacity);
+#else
+        /* Stopping at a line end is the only way to answer a writer that waits. */
+        size_t count = 0;
+        int byte = 0;
+        while (count < capacity && byte != '\n' && byte != '\r' && (byte = getc(stream)) != EOF) {
+            buffer[count++] = (char)byte;
+        }
+        return count == 0 && ferror(stream) ? -1 : (ptrdiff_t)count;
+#endif
+    }
+    return 0;
+}
