@@ -11,7 +11,7 @@
 struct EpSolver {
     Plan given;
     Plan settled;
-    Engine *engine;
+    Resources *resources;
     Solver *solver;
 };
 
@@ -39,8 +39,8 @@ bool ep_goal(const char *name, unsigned rows, unsigned columns, EpBoard *goal, E
 
 EpSolver *ep_solver_new(void) {
     EpSolver *solver = calloc(1, sizeof *solver);
-    if (solver == NULL || (solver->engine = engine_new(0, 1)) == NULL ||
-        (solver->solver = solver_new(solver->engine, NULL)) == NULL) {
+    if (solver == NULL || (solver->resources = resources_new(0, 1)) == NULL ||
+        (solver->solver = solver_new(solver->resources, NULL)) == NULL) {
         ep_solver_free(solver);
         return NULL;
     }
@@ -52,7 +52,7 @@ EpSolver *ep_solver_new(void) {
 void ep_solver_free(EpSolver *solver) {
     if (solver != NULL) {
         solver_free(solver->solver);
-        engine_free(solver->engine);
+        resources_free(solver->resources);
         free(solver);
     }
 }
@@ -64,7 +64,7 @@ bool ep_solver_set(EpSolver *solver, const char *name, const char *value, EpErro
     }
     solver->settled = solver->given;
     plan_settle(&solver->settled);
-    atomic_store(&engine_budget(solver->engine)->limit, solver->given.max_memory);
+    atomic_store(&resources_budget(solver->resources)->limit, solver->given.max_memory);
     return true;
 }
 

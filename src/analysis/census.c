@@ -2,16 +2,16 @@
 
 #include <limits.h>
 
-double census_mean_distance(const DistanceTable *space) {
+double census_mean_distance(const DistanceTable *table) {
     uint64_t total = 0;
-    for (unsigned distance = 0; distance <= space->greatest; distance++) {
-        total += (uint64_t)distance * census_boards_at(space, distance);
+    for (unsigned distance = 0; distance <= table->greatest; distance++) {
+        total += (uint64_t)distance * census_boards_at(table, distance);
     }
-    return (double)total / space->count;
+    return (double)total / table->count;
 }
 
 typedef struct {
-    const DistanceTable *space;
+    const DistanceTable *table;
     const Estimator *estimator;
     Audit *audit;
     int next_cell[DISTANCE_TABLE_MAX_CELLS][MOVE_COUNT];
@@ -22,7 +22,7 @@ static Witness witness(const Auditor *auditor, const EpBoard *board, unsigned h)
     return (Witness){.board = *board,
                      .h = h,
                      .distance =
-                         distance_table_length(auditor->space, &auditor->estimator->goal, board)};
+                         distance_table_length(auditor->table, &auditor->estimator->goal, board)};
 }
 
 static Score *kept_score(const Auditor *auditor, Packed board, unsigned blank) {
@@ -94,22 +94,22 @@ static void check_moves(const Auditor *auditor, EpBoard *board, unsigned blank, 
     }
 }
 
-static void count_in(Tally *tally, unsigned h, unsigned distance) {
-    tally->total_h += h;
-    tally->least_h = h < tally->least_h ? h : tally->least_h;
-    tally->greatest_h = h > tally->greatest_h ? h : tally->greatest_h;
-    tally->exact += h == distance;
-    tally->overestimated += h > distance;
+static void count_in(EstimateTotals *totals, unsigned h, unsigned distance) {
+    totals->total_h += h;
+    totals->least_h = h < totals->least_h ? h : totals->least_h;
+    totals->greatest_h = h > totals->greatest_h ? h : totals->greatest_h;
+    totals->exact += h == distance;
+    totals->overestimated += h > distance;
 }
 
 static void check_layer(const Auditor *auditor, unsigned distance) {
-    const DistanceTable *space = auditor->space;
+    const DistanceTable *table = auditor->table;
     const EpBoard *goal = &auditor->estimator->goal;
     Audit *audit = auditor->audit;
     EpBoard board = *goal;
     audit->by_distance[distance].least_h = UINT_MAX;
-    for (uint32_t i = space->first_at[distance]; i < space->first_at[distance + 1]; i++) {
-        distance_table_board(space, goal, i, &board);
+    for (uint32_t i = table->first_at[distance]; i < table->first_at[distance + 1]; i++) {
+        distance_table_board(table, goal, i, &board);
         const unsigned blank = board_blank(&board);
         const Score score = score_of(auditor, &board, blank);
         const unsigned h = score_moves(score);
@@ -122,23 +122,23 @@ static void check_layer(const Auditor *auditor, unsigned distance) {
     }
 }
 
-bool census_audit(const DistanceTable *space, const Estimator *estimator, Budget *budget,
+bool census_audit(const DistanceTable *table, const Estimator *estimator, Budget *budget,
                   const atomic_bool *stop, Audit *audit) {
     *audit = (Audit){.heuristic = estimator->heuristic, .whole = {.least_h = UINT_MAX}};
-    Auditor auditor = {.space = space, .estimator = estimator, .audit = audit};
+    Auditor auditor = {.table = table, .estimator = estimator, .audit = audit};
     for (unsigned cell = 0; cell < estimator->cells; cell++) {
         for (Move move = 0; move < MOVE_NONE; move++) {
-            auditor.next_cell[cell][move] = cell_after(space->rows, space->columns, cell, move);
+            auditor.next_cell[cell][move] = cell_after(table->rows, table->columns, cell, move);
         }
     }
     /* A refusal only makes the audit slower. */
-    if (estimator->heuristic->uses_patterns) {
-        block_reserve(&auditor.scores, budget, space->count * sizeof(Score));
+    if (estimator->heuristic->uses_tables) {
+        block_reserve(&auditor.scores, budget, table->count * sizeof(Score));
     }
     unsigned distance = 0;
-    for (; distance <= space->greatest && (stop == NULL || !atomic_load(stop)); distance++) {
+    for (; distance <= table->greatest && (stop == NULL || !atomic_load(stop)); distance++) {
         check_layer(&auditor, distance);
     }
     block_free(&auditor.scores, budget);
-    return distance > space->greatest;
+    return distance > table->greatest;
 }

@@ -7,10 +7,11 @@
  *
  * Each attempt has a seed of its own, and attempts are given out in order, so any number of
  * threads make the same list. */
-#include "analysis/sampling.h"
+#include "analysis/generate_by_walk.h"
 
 #include "base/platform/platform.h"
 #include "base/threads.h"
+#include "solver/solver.h"
 
 /* A walk gets two moves longer after this many that lost ground, to get out of a dead end. */
 enum { FAILURES_PER_STRIDE = 4, MOST_ATTEMPTS = 256 };
@@ -20,7 +21,7 @@ typedef struct {
     EpBoard board;
     EpLimit limit;
     bool done;
-} Attempt;
+} WalkAttempt;
 
 typedef struct {
     Sampling *sampling;
@@ -28,11 +29,11 @@ typedef struct {
     Monitor lock; /* guards the rest, and the sampling */
     BoardSet given;
     double deadline; /* for the next new board */
-    Attempt *attempts;
+    WalkAttempt *attempts;
     size_t count; /* of attempts in this round */
     size_t begun;
     size_t settled;
-} Climb;
+} WalkRun;
 
 static void walk(EpBoard *board, unsigned moves, Random *random) {
     unsigned blank = board_blank(board);
@@ -45,38 +46,36 @@ static void walk(EpBoard *board, unsigned moves, Random *random) {
     }
 }
 
-static bool has_stopped(const Climb *climb) {
-    const atomic_bool *stop = climb->sampling->sink->observer.stop;
-    return climb->sampling->outcome.limit != EP_LIMIT_NONE || (stop != NULL && atomic_load(stop));
+static bool has_stopped(const WalkRun *run) {
+    const atomic_bool *stop = run->sampling->sink->observer.stop;
+    return run->sampling->outcome.limit != EP_LIMIT_NONE || (stop != NULL && atomic_load(stop));
 }
 
 /* A search that runs out of time is tried again if another's board has put the deadline off. */
-static EpResult measure(Climb *climb, Solver *solver, const EpBoard *board) {
-    Plan plan = plan_default();
-    plan_settle(&plan);
+static EpResult measure(WalkRun *run, Solver *solver, const EpBoard *board) {
     EpResult result = {.status = EP_LIMIT, .limit = EP_LIMIT_TIME};
     while (result.limit == EP_LIMIT_TIME) {
-        monitor_enter(&climb->lock);
-        plan.max_seconds = climb->deadline - platform_seconds();
-        const bool stopped = has_stopped(climb);
-        monitor_leave(&climb->lock);
-        if (stopped || plan.max_seconds <= 0) {
+        monitor_enter(&run->lock);
+        const Effort effort = {.seconds = run->deadline - platform_seconds()};
+        const bool stopped = has_stopped(run);
+        monitor_leave(&run->lock);
+        if (stopped || effort.seconds <= 0) {
             return (EpResult){.status = EP_LIMIT,
                               .limit = stopped ? EP_LIMIT_STOPPED : EP_LIMIT_TIME};
         }
-        result = solver_run(solver, &plan, board, &climb->sampling->order->goal);
+        result = solver_shortest(solver, NULL, effort, board, &run->sampling->request->goal);
     }
     return result;
 }
 
-static EpLimit reach_depth(Climb *climb, Solver *solver, Attempt *attempt) {
-    const unsigned depth = climb->sampling->outcome.depth;
-    attempt->board = climb->sampling->order->goal;
+static EpLimit reach_depth(WalkRun *run, Solver *solver, WalkAttempt *attempt) {
+    const unsigned depth = run->sampling->outcome.depth;
+    attempt->board = run->sampling->request->goal;
     unsigned failures = 0;
     for (unsigned distance = 0; distance < depth;) {
         EpBoard board = attempt->board;
         walk(&board, depth - distance + failures / FAILURES_PER_STRIDE * 2, &attempt->random);
-        const EpResult result = measure(climb, solver, &board);
+        const EpResult result = measure(run, solver, &board);
         if (result.status != EP_SOLVED) {
             return result.limit;
         }
@@ -96,77 +95,77 @@ static EpLimit reach_depth(Climb *climb, Solver *solver, Attempt *attempt) {
 }
 
 /* Gives out the finished attempts that no unfinished one precedes. */
-static void settle(Climb *climb) {
-    Sampling *sampling = climb->sampling;
+static void settle(WalkRun *run) {
+    Sampling *sampling = run->sampling;
     const uint64_t found = sampling->outcome.found;
-    while (sampling->outcome.limit == EP_LIMIT_NONE && climb->settled < climb->count &&
-           climb->attempts[climb->settled].done) {
-        const Attempt *attempt = &climb->attempts[climb->settled++];
+    while (sampling->outcome.limit == EP_LIMIT_NONE && run->settled < run->count &&
+           run->attempts[run->settled].done) {
+        const WalkAttempt *attempt = &run->attempts[run->settled++];
         if (attempt->limit == EP_LIMIT_NONE) {
-            sampling_give_if_new(sampling, &climb->given, &attempt->board);
+            sampling_give_if_new(sampling, &run->given, &attempt->board);
         } else {
             sampling_stop(sampling, attempt->limit);
         }
     }
     if (sampling->outcome.found > found && sampling_pause(sampling)) {
-        climb->deadline = platform_seconds() + sampling->order->max_seconds;
+        run->deadline = platform_seconds() + sampling->request->max_seconds;
     }
 }
 
 static void work(void *context, unsigned worker) {
-    Climb *climb = context;
-    Sampling *sampling = climb->sampling;
-    Solver **solver = &climb->solvers[worker];
+    WalkRun *run = context;
+    Sampling *sampling = run->sampling;
+    Solver **solver = &run->solvers[worker];
     if (*solver == NULL) {
-        *solver = solver_new(sampling->engine, &sampling->sink->observer);
+        *solver = solver_new(sampling->resources, &sampling->sink->observer);
     }
-    monitor_enter(&climb->lock);
-    while (sampling->outcome.limit == EP_LIMIT_NONE && climb->begun < climb->count) {
-        Attempt *attempt = &climb->attempts[climb->begun++];
-        monitor_leave(&climb->lock);
-        attempt->limit = *solver != NULL ? reach_depth(climb, *solver, attempt) : EP_LIMIT_MEMORY;
-        monitor_enter(&climb->lock);
+    monitor_enter(&run->lock);
+    while (sampling->outcome.limit == EP_LIMIT_NONE && run->begun < run->count) {
+        WalkAttempt *attempt = &run->attempts[run->begun++];
+        monitor_leave(&run->lock);
+        attempt->limit = *solver != NULL ? reach_depth(run, *solver, attempt) : EP_LIMIT_MEMORY;
+        monitor_enter(&run->lock);
         attempt->done = true;
-        settle(climb);
+        settle(run);
     }
-    monitor_leave(&climb->lock);
+    monitor_leave(&run->lock);
 }
 
 /* A round is never more than is missing, so no attempt is made in vain. */
-static void run_round(Climb *climb) {
-    Sampling *sampling = climb->sampling;
-    const uint64_t missing = sampling->order->count - sampling->outcome.found;
-    climb->count = missing < MOST_ATTEMPTS ? (size_t)missing : MOST_ATTEMPTS;
-    climb->begun = climb->settled = 0;
-    for (size_t i = 0; i < climb->count; i++) {
-        climb->attempts[i] = (Attempt){.random = {.state = random_next(&sampling->random)}};
+static void run_round(WalkRun *run) {
+    Sampling *sampling = run->sampling;
+    const uint64_t missing = sampling->request->count - sampling->outcome.found;
+    run->count = missing < MOST_ATTEMPTS ? (size_t)missing : MOST_ATTEMPTS;
+    run->begun = run->settled = 0;
+    for (size_t i = 0; i < run->count; i++) {
+        run->attempts[i] = (WalkAttempt){.random = {.state = random_next(&sampling->random)}};
     }
-    const unsigned jobs = sampling->order->jobs;
-    threads_run(jobs < climb->count ? jobs : (unsigned)climb->count, work, climb);
+    const unsigned jobs = sampling->request->jobs;
+    threads_run(jobs < run->count ? jobs : (unsigned)run->count, work, run);
 }
 
-bool sampling_climb(Sampling *sampling) {
-    const SampleOrder *order = sampling->order;
-    Budget *budget = engine_budget(sampling->engine);
-    Climb climb = {.sampling = sampling};
+bool generate_by_walk(Sampling *sampling) {
+    const SampleRequest *request = sampling->request;
+    Budget *budget = resources_budget(sampling->resources);
+    WalkRun run = {.sampling = sampling};
     Block attempts = {0};
-    if (!block_reserve(&attempts, budget, MOST_ATTEMPTS * sizeof(Attempt)) ||
-        !monitor_init(&climb.lock)) {
+    if (!block_reserve(&attempts, budget, MOST_ATTEMPTS * sizeof(WalkAttempt)) ||
+        !monitor_init(&run.lock)) {
         block_free(&attempts, budget);
         return sampling_stop(sampling, EP_LIMIT_MEMORY);
     }
-    climb.attempts = attempts.data;
-    board_set_init(&climb.given, &order->goal, false, budget);
+    run.attempts = attempts.data;
+    board_set_init(&run.given, budget);
     sampling_pause(sampling);
-    climb.deadline = platform_seconds() + order->max_seconds;
-    while (sampling->outcome.limit == EP_LIMIT_NONE && sampling->outcome.found < order->count) {
-        run_round(&climb);
+    run.deadline = platform_seconds() + request->max_seconds;
+    while (sampling->outcome.limit == EP_LIMIT_NONE && sampling->outcome.found < request->count) {
+        run_round(&run);
     }
     for (size_t i = 0; i < MAX_JOBS; i++) {
-        solver_free(climb.solvers[i]);
+        solver_free(run.solvers[i]);
     }
-    board_set_free(&climb.given);
-    monitor_destroy(&climb.lock);
+    board_set_free(&run.given);
+    monitor_destroy(&run.lock);
     block_free(&attempts, budget);
     return sampling->outcome.limit == EP_LIMIT_NONE;
 }

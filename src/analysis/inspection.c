@@ -3,24 +3,6 @@
 /* Up to here, plain IDA* solves any board in milliseconds. */
 enum { QUICK_CELLS = 9 };
 
-unsigned inversions_from(const EpBoard *board, unsigned cell) {
-    const unsigned cells = board_cells(board);
-    unsigned count = 0;
-    for (unsigned later = cell + 1; later < cells; later++) {
-        count += (board->tiles[later] != 0) & (board->tiles[later] < board->tiles[cell]);
-    }
-    return count;
-}
-
-Inversions inversions_of(const EpBoard *board) {
-    Inversions result = {.blank_row = board_blank(board) / board->columns + 1};
-    for (unsigned cell = 0; cell < board_cells(board); cell++) {
-        result.inversions += inversions_from(board, cell);
-    }
-    result.invariant = result.inversions + (board->columns % 2 == 0 ? result.blank_row : 0);
-    return result;
-}
-
 void inspector_free(Inspector *inspector) {
     for (size_t i = 0; i < MOST_HEURISTICS; i++) {
         estimator_free(&inspector->estimators[i], NULL);
@@ -53,24 +35,24 @@ bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const
     const Heuristic *heuristic = HEURISTICS[index];
     /* A pattern table may have no entry for a board that cannot be solved. */
     if (heuristic_objection(heuristic, goal) != NULL ||
-        (heuristic->uses_patterns && !inspection->solvable)) {
+        (heuristic->uses_tables && !inspection->solvable)) {
         return true;
     }
     /* The solver has one estimator, and would prepare it anew for each heuristic of each board. */
     Estimator *own = &inspector->estimators[index];
-    const Estimator *estimator = heuristic->uses_patterns
-                                     ? solver_estimator(solver, heuristic, goal)
-                                 : estimator_prepare(own, heuristic, goal, NULL, NULL) ? own
-                                                                                       : NULL;
+    const Estimator *estimator =
+        heuristic->uses_tables ? solver_estimator(solver, heuristic, goal)
+        : estimator_prepare(own, heuristic, goal, NULL, NULL, (ProgressCallback){0}) ? own
+                                                                                     : NULL;
     if (estimator != NULL) {
         inspection->h[index] = (uint16_t)score_moves(estimator_score(estimator, start->tiles));
     }
     return estimator != NULL;
 }
 
-void inspect_length(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal,
-                    Inspection *inspection) {
-    const EpResult result = solver_run(solver, plan, start, goal);
+void inspect_length(Solver *solver, const Plan *plan, Effort effort, const EpBoard *start,
+                    const EpBoard *goal, Inspection *inspection) {
+    const EpResult result = solver_shortest(solver, plan, effort, start, goal);
     if (result.status == EP_SOLVED) {
         inspection->length = (uint16_t)result.length;
     } else if (result.status == EP_LIMIT) {
@@ -84,12 +66,10 @@ void inspect_length(Solver *solver, const Plan *plan, const EpBoard *start, cons
 }
 
 void inspect_named_lengths(Solver *solver, const EpBoard *start, Inspection *inspection) {
-    Plan plan = plan_default();
-    plan_settle(&plan);
     for (NamedGoal name = 0; name < GOAL_COUNT && board_cells(start) <= QUICK_CELLS; name++) {
         EpBoard goal;
         goal_make(name, start->rows, start->columns, &goal);
-        const EpResult result = solver_run(solver, &plan, start, &goal);
+        const EpResult result = solver_shortest(solver, NULL, (Effort){0}, start, &goal);
         if (result.status == EP_SOLVED) {
             inspection->named_lengths[name] = (uint16_t)result.length;
         }

@@ -6,19 +6,6 @@
 #include "puzzle/goal.h"
 #include "solver/solver.h"
 
-/* An inversion is two tiles, the larger of which comes first in reading order. */
-typedef struct {
-    unsigned inversions;
-    unsigned blank_row; /* the top one is 1 */
-    /* No move changes the parity of this: the inversions, plus the blank's row at an even width. */
-    unsigned invariant;
-} Inversions;
-
-/* The smaller tiles after the one in `cell`, the blank aside. */
-unsigned inversions_from(const EpBoard *board, unsigned cell);
-
-Inversions inversions_of(const EpBoard *board);
-
 enum { MOST_HEURISTICS = 16, NO_VALUE = UINT16_MAX };
 
 typedef struct {
@@ -49,10 +36,10 @@ void inspect_parity(Inspector *inspector, const EpBoard *start, const EpBoard *g
 bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const EpBoard *start,
                        const EpBoard *goal, Inspection *inspection);
 
-/* Seeks the length within the limits of a settled plan. Add the heuristics first: they may prove
- * more than the search. */
-void inspect_length(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal,
-                    Inspection *inspection);
+/* Seeks the length within the limits of a plan and the effort. Add the heuristics first: they may
+ * prove more than the search. */
+void inspect_length(Solver *solver, const Plan *plan, Effort effort, const EpBoard *start,
+                    const EpBoard *goal, Inspection *inspection);
 
 /* Adds the lengths to the named goals, on boards small enough for that to take no time. */
 void inspect_named_lengths(Solver *solver, const EpBoard *start, Inspection *inspection);

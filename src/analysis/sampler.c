@@ -1,67 +1,72 @@
-/* Where the boards to choose from can be numbered, their numbers are dealt like cards, which is
- * uniform and never repeats. They can be numbered up to 10 cells, and at any size near the goal.
- * Larger boards of any depth are shuffled; those of a depth too great to list are left to climb.c.
+/* Where the boards to choose from can be numbered, their numbers are drawn without replacement,
+ * which is uniform and never repeats. They can be numbered up to 10 cells, and at any size near the
+ * goal. Larger boards of any depth are shuffled; those of a depth too great to list are left to
+ * generate_by_walk.c.
  */
-#include "analysis/sampling.h"
+#include "analysis/sampler.h"
 
+#include "analysis/generate_by_walk.h"
 #include "base/platform/platform.h"
+#include "search/variants/layers.h"
+#include "solver/auto/distance_table.h"
+#include "solver/settings.h"
 
 /* Layers are listed until one has this many tiles, which takes a few milliseconds. */
-enum { LISTED_TILES = 1 << 19, POLL_INTERVAL = 1 << 14, LARGEST_COUNTED = 20 };
+enum { LISTED_TILES = 1 << 19, LARGEST_COUNTED = 20 };
 
 /* Boards with the numbers from `first` on. */
-typedef struct Stock {
-    void (*board_at)(const struct Stock *stock, uint32_t number, EpBoard *board);
+typedef struct BoardRange {
+    void (*board_at)(const struct BoardRange *range, uint32_t number, EpBoard *board);
     const void *source;
     const EpBoard *goal;
     uint32_t first;
     uint32_t size;
-} Stock;
+} BoardRange;
 
-/* Fisher and Yates's shuffle, stopped early. A place holds its card XOR its own number, so that
- * fresh memory is a deck in order. */
-static bool deal(Sampling *sampling, const Stock *stock, uint32_t count) {
-    Budget *budget = engine_budget(sampling->engine);
-    Block deck = {0};
-    bool going = block_reserve(&deck, budget, (size_t)stock->size * sizeof(uint32_t)) ||
+/* Fisher and Yates's shuffle, stopped early. A place holds its number XOR its own index, so that
+ * fresh memory is the numbers in order. */
+static bool draw_distinct(Sampling *sampling, const BoardRange *range, uint32_t count) {
+    Budget *budget = resources_budget(sampling->resources);
+    Block numbers = {0};
+    bool going = block_reserve(&numbers, budget, (size_t)range->size * sizeof(uint32_t)) ||
                  sampling_stop(sampling, EP_LIMIT_MEMORY);
-    uint32_t *places = deck.data;
-    EpBoard board = *stock->goal;
+    uint32_t *places = numbers.data;
+    EpBoard board = *range->goal;
     for (uint32_t top = 0; going && top < count; top++) {
-        const uint32_t drawn = top + random_below(&sampling->random, stock->size - top);
-        stock->board_at(stock, stock->first + (places[drawn] ^ drawn), &board);
+        const uint32_t drawn = top + random_below(&sampling->random, range->size - top);
+        range->board_at(range, range->first + (places[drawn] ^ drawn), &board);
         places[drawn] = places[top] ^ top ^ drawn;
         going = sampling_give(sampling, &board, sampling->outcome.depth);
     }
-    block_free(&deck, budget);
+    block_free(&numbers, budget);
     return going;
 }
 
 static void note_if_short(const Sampling *sampling) {
     const SampleOutcome *outcome = &sampling->outcome;
-    if (outcome->found < sampling->order->count && sampling->order->count != EVERY_BOARD) {
+    if (outcome->found < sampling->request->count && sampling->request->count != EVERY_BOARD) {
         sampling->sink->run_short(sampling->sink->context, outcome->depth, outcome->found);
     }
 }
 
-static bool take_from(Sampling *sampling, const Stock *stock) {
-    const uint64_t count = sampling->order->count;
+static bool take_from(Sampling *sampling, const BoardRange *range) {
+    const uint64_t count = sampling->request->count;
     bool going = true;
     if (count == EVERY_BOARD) {
-        EpBoard board = *stock->goal;
-        for (uint32_t i = 0; going && i < stock->size; i++) {
-            stock->board_at(stock, stock->first + i, &board);
+        EpBoard board = *range->goal;
+        for (uint32_t i = 0; going && i < range->size; i++) {
+            range->board_at(range, range->first + i, &board);
             going = sampling_give(sampling, &board, sampling->outcome.depth);
         }
-    } else if ((going =
-                    deal(sampling, stock, count < stock->size ? (uint32_t)count : stock->size))) {
+    } else if ((going = draw_distinct(sampling, range,
+                                      count < range->size ? (uint32_t)count : range->size))) {
         note_if_short(sampling);
     }
     return going;
 }
 
 static void begin_depth(Sampling *sampling, unsigned depth) {
-    Random seeds = {.state = sampling->order->seed};
+    Random seeds = {.state = sampling->request->seed};
     Random stream = {.state = random_next(&seeds) ^ depth};
     sampling->random.state = random_next(&stream);
     sampling->outcome.depth = depth;
@@ -69,8 +74,8 @@ static void begin_depth(Sampling *sampling, unsigned depth) {
 }
 
 /* The number's digits choose the blank's cell and shuffle the tiles. The last swap is not free:
- * parity, which is the stock's source, decides it. */
-static void arrangement_at(const Stock *stock, uint32_t number, EpBoard *board) {
+ * parity, which is the range's source, decides it. */
+static void arrangement_at(const BoardRange *range, uint32_t number, EpBoard *board) {
     const unsigned cells = board_cells(board);
     const unsigned blank = number % cells;
     uint8_t tiles[DISTANCE_TABLE_MAX_CELLS] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
@@ -79,7 +84,7 @@ static void arrangement_at(const Stock *stock, uint32_t number, EpBoard *board) 
     number /= cells;
     for (unsigned left = cells - 1; left > 1; number /= left--) {
         const unsigned drawn =
-            left > 2 ? number % left : (swaps + *(const unsigned *)stock->source + 1) % 2;
+            left > 2 ? number % left : (swaps + *(const unsigned *)range->source + 1) % 2;
         const uint8_t tile = tiles[drawn];
         tiles[drawn] = tiles[left - 1];
         tiles[left - 1] = tile;
@@ -92,24 +97,25 @@ static void arrangement_at(const Stock *stock, uint32_t number, EpBoard *board) 
 }
 
 static void take_arrangements(Sampling *sampling) {
-    const SampleOrder *order = sampling->order;
-    const unsigned parity = board_parity(&order->goal) ^ !order->solvable;
-    take_from(sampling, &(Stock){.board_at = arrangement_at,
-                                 .source = &parity,
-                                 .goal = &order->goal,
-                                 .size = (uint32_t)reachable_boards(board_cells(&order->goal))});
+    const SampleRequest *request = sampling->request;
+    const unsigned parity = board_parity(&request->goal) ^ !request->solvable;
+    take_from(sampling,
+              &(BoardRange){.board_at = arrangement_at,
+                            .source = &parity,
+                            .goal = &request->goal,
+                            .size = (uint32_t)reachable_boards(board_cells(&request->goal))});
 }
 
 static void take_shuffles(Sampling *sampling) {
-    const SampleOrder *order = sampling->order;
-    const unsigned cells = board_cells(&order->goal);
+    const SampleRequest *request = sampling->request;
+    const unsigned cells = board_cells(&request->goal);
     const uint64_t all = cells <= LARGEST_COUNTED ? reachable_boards(cells) : UINT64_MAX;
     BoardSet given;
-    board_set_init(&given, &order->goal, false, engine_budget(sampling->engine));
+    board_set_init(&given, resources_budget(sampling->resources));
     bool going = true;
-    while (going && sampling->outcome.found < order->count && sampling->outcome.found < all) {
+    while (going && sampling->outcome.found < request->count && sampling->outcome.found < all) {
         EpBoard board;
-        board_shuffle(&order->goal, order->solvable, &sampling->random, &board);
+        board_shuffle(&request->goal, request->solvable, &sampling->random, &board);
         going = sampling_give_if_new(sampling, &given, &board);
     }
     if (going) {
@@ -118,96 +124,91 @@ static void take_shuffles(Sampling *sampling) {
     board_set_free(&given);
 }
 
-static void space_board_at(const Stock *stock, uint32_t number, EpBoard *board) {
-    distance_table_board(stock->source, stock->goal, number, board);
+static void table_board_at(const BoardRange *range, uint32_t number, EpBoard *board) {
+    distance_table_board(range->source, range->goal, number, board);
 }
 
-static void take_from_space(Sampling *sampling) {
-    const SampleOrder *order = sampling->order;
-    const DistanceTable *space = engine_distance_table(sampling->engine, &order->goal);
-    if (space == NULL) {
+static void take_from_table(Sampling *sampling) {
+    const SampleRequest *request = sampling->request;
+    const DistanceTable *table = distance_table_shared(sampling->resources, &request->goal, NULL);
+    if (table == NULL) {
         sampling_stop(sampling, EP_LIMIT_MEMORY);
         return;
     }
-    sampling->outcome.greatest = space->greatest;
+    sampling->outcome.greatest = table->greatest;
     bool going = true;
-    for (unsigned depth = 0; going && depth <= space->greatest; depth++) {
-        if (order->depths == NULL || order->depths->holds[depth]) {
-            const uint32_t first = space->first_at[depth];
+    for (unsigned depth = 0; going && depth <= table->greatest; depth++) {
+        if (request->depths == NULL || request->depths->holds[depth]) {
+            const uint32_t first = table->first_at[depth];
             begin_depth(sampling, depth);
-            going = take_from(sampling, &(Stock){.board_at = space_board_at,
-                                                 .source = space,
-                                                 .goal = &order->goal,
-                                                 .first = first,
-                                                 .size = space->first_at[depth + 1] - first});
+            going = take_from(sampling, &(BoardRange){.board_at = table_board_at,
+                                                      .source = table,
+                                                      .goal = &request->goal,
+                                                      .first = first,
+                                                      .size = table->first_at[depth + 1] - first});
         }
     }
 }
 
-/* A breadth-first search from the goal. Its last layer is the boards from `first` on. */
+/* The boards within `depth` of the goal. Those at that depth are the nodes from `first` on. */
 typedef struct {
-    BoardSet reached;
+    Search search;
     unsigned depth;
-    uint32_t first;
+    NodeId first;
+    uint32_t size;
 } Layers;
 
-static uint32_t layer_size(const Layers *layers) {
-    return board_set_size(&layers->reached) - layers->first;
-}
-
-static bool deepen(Sampling *sampling, Layers *layers, double deadline) {
-    const uint32_t end = board_set_size(&layers->reached);
-    EpBoard board = sampling->order->goal;
-    for (uint32_t i = layers->first; i < end; i++) {
-        if (i % POLL_INTERVAL == POLL_INTERVAL - 1 &&
-            (!sampling_pause(sampling) || platform_seconds() > deadline)) {
-            return sampling_stop(sampling, EP_LIMIT_TIME);
-        }
-        board_set_get(&layers->reached, i, &board);
-        unsigned blank = board_blank(&board);
-        for (Move move = 0; move < MOVE_NONE; move++) {
-            if (board_move(&board, &blank, move) != 0) {
-                if (board_set_add(&layers->reached, &board) == ADDED_NO_MEMORY) {
-                    return sampling_stop(sampling, EP_LIMIT_MEMORY);
-                }
-                board_move(&board, &blank, move_opposite(move));
-            }
-        }
+/* Each layer is at least half as large again as the last, so searching afresh costs little.
+ * A deadline of 0 is none. */
+static bool list_layers(Sampling *sampling, Layers *layers, unsigned depth, double deadline) {
+    Plan limits = plan_default();
+    limits.max_depth = layers->depth = depth;
+    limits.max_seconds = deadline > 0 ? deadline - platform_seconds() : 0;
+    const EpLimit limit = limits.max_seconds >= 0
+                              ? layers_search(&layers->search, &limits, &sampling->request->goal)
+                              : EP_LIMIT_TIME;
+    if (limit != EP_LIMIT_NONE) {
+        return sampling_stop(sampling, limit);
     }
-    layers->first = end;
-    layers->depth++;
+    const Nodes *nodes = &layers->search.nodes;
+    for (layers->first = nodes->count + 1;
+         layers->first > 1 && nodes_at(nodes, layers->first - 1)->depth == depth;) {
+        layers->first--;
+    }
+    layers->size = nodes->count + 1 - layers->first;
     return true;
 }
 
-/* Layers grow until the middle of the space, so those after one that is twice the order have
- * boards to spare, and climbing will find enough. */
-static bool is_worth_deepening(const Layers *layers, const SampleOrder *order) {
-    const uint32_t size = layer_size(layers);
-    return size < LISTED_TILES / board_cells(&order->goal) || size / 2 < order->count;
+/* Layers grow until the middle of the space, so those after one that is twice the request have
+ * boards to spare, and walking will find enough. */
+static bool is_worth_deepening(const Layers *layers, const SampleRequest *request) {
+    const uint32_t size = layers->size;
+    return size < LISTED_TILES / board_cells(&request->goal) || size / 2 < request->count;
 }
 
-static void layer_board_at(const Stock *stock, uint32_t number, EpBoard *board) {
-    board_set_get(stock->source, number, board);
+static void layer_board_at(const BoardRange *range, uint32_t number, EpBoard *board) {
+    nodes_board(range->source, number, board);
 }
 
 /* Depths must come in rising order. */
 static bool take_at_depth(Sampling *sampling, Layers *layers, unsigned depth) {
-    const SampleOrder *order = sampling->order;
-    const double deadline = platform_seconds() + order->max_seconds;
+    const SampleRequest *request = sampling->request;
+    const double deadline = platform_seconds() + request->max_seconds;
     begin_depth(sampling, depth);
-    while (layers->depth < depth && is_worth_deepening(layers, order)) {
-        if (!deepen(sampling, layers, deadline)) {
+    while (layers->depth < depth && is_worth_deepening(layers, request)) {
+        const unsigned next = request->count == EVERY_BOARD ? depth : layers->depth + 1;
+        if (!sampling_pause(sampling) || !list_layers(sampling, layers, next, deadline)) {
             return false;
         }
     }
     if (layers->depth < depth) {
-        return sampling_climb(sampling);
+        return generate_by_walk(sampling);
     }
-    return layer_size(layers) == 0 || take_from(sampling, &(Stock){.board_at = layer_board_at,
-                                                                   .source = &layers->reached,
-                                                                   .goal = &order->goal,
-                                                                   .first = layers->first,
-                                                                   .size = layer_size(layers)});
+    return layers->size == 0 || take_from(sampling, &(BoardRange){.board_at = layer_board_at,
+                                                                  .source = &layers->search.nodes,
+                                                                  .goal = &request->goal,
+                                                                  .first = layers->first,
+                                                                  .size = layers->size});
 }
 
 static unsigned steps_to_edge(unsigned place, unsigned side) {
@@ -234,28 +235,32 @@ static unsigned distance_bound(const EpBoard *goal) {
 }
 
 static void take_at_depths(Sampling *sampling) {
-    const SampleOrder *order = sampling->order;
-    Layers layers = {0};
-    board_set_init(&layers.reached, &order->goal, true, engine_budget(sampling->engine));
-    bool going = board_set_add(&layers.reached, &order->goal) == ADDED_NEW ||
-                 sampling_stop(sampling, EP_LIMIT_MEMORY);
-    sampling->outcome.greatest = distance_bound(&order->goal);
-    for (unsigned depth = depths_next(order->depths, 0);
+    const SampleRequest *request = sampling->request;
+    Layers layers;
+    search_init(&layers.search, sampling->resources,
+                &(Observer){.stop = sampling->sink->observer.stop});
+    bool going = list_layers(sampling, &layers, 0, 0);
+    sampling->outcome.greatest = distance_bound(&request->goal);
+    for (unsigned depth = depths_next(request->depths, 0);
          going && depth < DEPTH_END && depth <= sampling->outcome.greatest;
-         depth = depths_next(order->depths, depth + 1)) {
+         depth = depths_next(request->depths, depth + 1)) {
         going = take_at_depth(sampling, &layers, depth);
     }
-    board_set_free(&layers.reached);
+    search_destroy(&layers.search);
 }
 
-SampleOutcome sampler_run(Engine *engine, const SampleOrder *order, const SampleSink *sink) {
-    Sampling sampling = {
-        .engine = engine, .order = order, .sink = sink, .outcome = {.greatest = DEPTH_UNKNOWN}};
-    const bool is_small = board_cells(&order->goal) <= DISTANCE_TABLE_MAX_CELLS;
-    const bool by_depth = order->depths != NULL || (order->count == EVERY_BOARD && order->solvable);
+SampleOutcome sampler_run(Resources *resources, const SampleRequest *request,
+                          const SampleSink *sink) {
+    Sampling sampling = {.resources = resources,
+                         .request = request,
+                         .sink = sink,
+                         .outcome = {.greatest = DEPTH_UNKNOWN}};
+    const bool is_small = board_cells(&request->goal) <= DISTANCE_TABLE_MAX_CELLS;
+    const bool by_depth =
+        request->depths != NULL || (request->count == EVERY_BOARD && request->solvable);
     begin_depth(&sampling, DEPTH_UNKNOWN);
     if (by_depth) {
-        (is_small ? take_from_space : take_at_depths)(&sampling);
+        (is_small ? take_from_table : take_at_depths)(&sampling);
     } else {
         (is_small ? take_arrangements : take_shuffles)(&sampling);
     }

@@ -9,6 +9,8 @@
 /* Any machine allows twice this, so a small run never pays for asking the system. */
 enum { SURELY_AVAILABLE = 48 << 20 };
 
+enum { SMALL_BLOCK = 32 << 10 };
+
 void budget_init(Budget *budget, Budget *parent, size_t limit) {
     budget->parent = parent;
     atomic_init(&budget->limit, limit);
@@ -117,6 +119,12 @@ bool block_grow(Block *block, Budget *budget, size_t size) {
         }
     }
     return block_reserve(block, budget, size);
+}
+
+void block_prefer_huge_page(Block *block, Budget *budget, size_t size) {
+    if (size > SMALL_BLOCK && budget_allows(budget, (size_t)16 * PLATFORM_PAGE)) {
+        block_reserve(block, budget, PLATFORM_PAGE);
+    }
 }
 
 void block_free(Block *block, Budget *budget) {

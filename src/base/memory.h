@@ -32,6 +32,10 @@ typedef struct {
 bool block_reserve(Block *block, Budget *budget, size_t size);
 bool block_grow(Block *block, Budget *budget, size_t size);
 
+/* For a block about to need `size` bytes: takes a whole huge page if memory is plentiful, and that
+ * costs less than the faults of the small pages that it replaces. */
+void block_prefer_huge_page(Block *block, Budget *budget, size_t size);
+
 void block_free(Block *block, Budget *budget);
 
 #endif

@@ -104,3 +104,18 @@ bool name_find(const char *typed, NameAt *name_at, const void *table, const char
     }
     return false;
 }
+
+static const char *first_name_at(const void *names_at, size_t index) {
+    return (*(NamesAt *const *)names_at)(index).name;
+}
+
+size_t names_find(const char *typed, NamesAt *names_at, const char *what, EpError *error) {
+    size_t index = 0;
+    for (; names_at(index).name != NULL; index++) {
+        if (names_at(index).alias != NULL && names_equal(typed, names_at(index).alias)) {
+            return index;
+        }
+    }
+    name_find(typed, first_name_at, &names_at, what, &index, error);
+    return index;
+}

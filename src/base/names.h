@@ -22,4 +22,14 @@ const char *name_nearest(const char *typed, NameAt *name_at, const void *table);
 bool name_find(const char *typed, NameAt *name_at, const void *table, const char *what,
                size_t *index, EpError *error);
 
+/* An entry of a table that may go by a second name. Past the end, both are NULL. */
+typedef struct {
+    const char *name;
+    const char *alias;
+} Names;
+typedef Names NamesAt(size_t index);
+
+/* The index of the entry with either name; or, with name_find's report, that of the end. */
+size_t names_find(const char *typed, NamesAt *names_at, const char *what, EpError *error);
+
 #endif

@@ -2,7 +2,7 @@
 
 #include "puzzle/goal.h"
 #include "report/format/style.h"
-#include "search/core/plan.h"
+#include "solver/settings.h"
 
 _Static_assert(OPTION_MAX_MEMORY - OPTION_ALGO + 1 == SETTING_COUNT, "an option for each setting");
 

@@ -5,7 +5,7 @@
 #include "cli/goals.h"
 #include "cli/option_table.h"
 #include "report/format/style.h"
-#include "search/core/plan.h"
+#include "solver/settings.h"
 
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
 

@@ -1,27 +1,6 @@
 #include "heuristic/heuristic.h"
 
-#include "base/names.h"
 #include "puzzle/puzzle.h"
-
-const Heuristic *const HEURISTICS[] = {
-    &MANHATTAN, &MISPLACED, &EUCLIDEAN, &LINEAR_CONFLICT, &GASCHNIG, &PDB, &SEQUENCE, &ZERO, NULL,
-};
-
-static const char *heuristic_name_at(const void *table, size_t index) {
-    const Heuristic *heuristic = ((const Heuristic *const *)table)[index];
-    return heuristic != NULL ? heuristic->name : NULL;
-}
-
-const Heuristic *heuristic_find(const char *name, EpError *error) {
-    size_t index = 0;
-    for (; HEURISTICS[index] != NULL; index++) {
-        if (HEURISTICS[index]->alias != NULL && names_equal(name, HEURISTICS[index]->alias)) {
-            return HEURISTICS[index];
-        }
-    }
-    const bool found = name_find(name, heuristic_name_at, HEURISTICS, "heuristic", &index, error);
-    return found ? HEURISTICS[index] : NULL;
-}
 
 const char *heuristic_objection(const Heuristic *heuristic, const EpBoard *goal) {
     return heuristic->objection != NULL ? heuristic->objection(goal) : NULL;
@@ -58,7 +37,7 @@ static bool tabulate_costs(Estimator *estimator, const Heuristic *heuristic, con
 }
 
 bool estimator_prepare(Estimator *estimator, const Heuristic *heuristic, const EpBoard *goal,
-                       Budget *budget, const PatternSet *patterns) {
+                       Budget *budget, Resources *resources, ProgressCallback progress) {
     if (estimator->heuristic != heuristic || !board_same_size(&estimator->goal, goal)) {
         if (!tabulate_costs(estimator, heuristic, goal, budget)) {
             return false;
@@ -75,14 +54,17 @@ bool estimator_prepare(Estimator *estimator, const Heuristic *heuristic, const E
         const size_t row = tile == 0 ? cells : estimator->home[tile];
         estimator->cost_of[tile] = (const Score *)estimator->costs.data + row * cells;
     }
-    if (heuristic->uses_patterns) {
-        pattern_lookup_init(&estimator->patterns, patterns, goal);
+    if (heuristic->prepare != NULL &&
+        !(block_reserve(&estimator->context, NULL, heuristic->context_size) &&
+          heuristic->prepare(estimator, resources, progress))) {
+        estimator->heuristic = NULL;
     }
-    return true;
+    return estimator->heuristic != NULL;
 }
 
 void estimator_free(Estimator *estimator, Budget *budget) {
     block_free(&estimator->costs, budget);
+    block_free(&estimator->context, NULL);
     estimator->heuristic = NULL;
 }
 

@@ -1,10 +1,8 @@
-/* Estimates of the moves left, and the table of them. */
+/* An estimate of the moves left: how to define one, and how to score a board by it. */
 #ifndef HEURISTIC_HEURISTIC_H
 #define HEURISTIC_HEURISTIC_H
 
-#include "base/memory.h"
-#include "eightpuzzle/eightpuzzle.h"
-#include "heuristic/pdb/pattern_lookup.h"
+#include "base/resources.h"
 
 /* The estimate in the high 16 bits. The low 16 are the heuristic's own (a fraction, say), and let
  * it work out a child's score from its parent's. */
@@ -27,6 +25,11 @@ typedef struct {
     /* Why the heuristic cannot serve `goal`, or NULL when it can. NULL: it serves any goal. */
     const char *(*objection)(const EpBoard *goal);
 
+    /* Fills in the estimator's context, of `context_size` bytes, for its goal. False when memory is
+     * refused or the callback says to stop. NULL: it has no context. */
+    bool (*prepare)(Estimator *estimator, Resources *resources, ProgressCallback progress);
+    size_t context_size;
+
     /* What one tile adds, that many rows and columns from home. NULL: nothing. */
     Score (*tile_cost)(unsigned rows_away, unsigned columns_away);
 
@@ -39,19 +42,9 @@ typedef struct {
                     Score score);
 
     bool keeps_detail; /* it uses the low bits of a score */
-    bool uses_patterns;
+    /* It reads tables, which take time to make and serve only boards that can reach the goal. */
+    bool uses_tables;
 } Heuristic;
-
-/* NULL-terminated; the first is the default. */
-extern const Heuristic *const HEURISTICS[];
-
-extern const Heuristic MANHATTAN, MISPLACED, EUCLIDEAN, LINEAR_CONFLICT, GASCHNIG, PDB, SEQUENCE,
-    ZERO;
-
-/* The tile cost of MANHATTAN, which other heuristics add to. */
-Score manhattan_cost(unsigned rows_away, unsigned columns_away);
-
-const Heuristic *heuristic_find(const char *name, EpError *error);
 
 /* Why `heuristic` cannot serve `goal`, or NULL when it can. */
 const char *heuristic_objection(const Heuristic *heuristic, const EpBoard *goal);
@@ -66,13 +59,13 @@ struct Estimator {
     uint8_t column_of[EP_MAX_CELLS];
     const Score *cost_of[EP_MAX_CELLS]; /* by tile, then by the cell it is in */
     Block costs;
-    PatternLookup patterns;
+    Block context; /* the heuristic's own */
 };
 
-/* False when memory is refused. The heuristic must have no objection to the goal, and if it
- * uses patterns, `patterns` must be a set for that goal. */
+/* False when memory is refused or the callback says to stop. The heuristic must have no objection
+ * to the goal. `resources` may be NULL unless it uses tables. */
 bool estimator_prepare(Estimator *estimator, const Heuristic *heuristic, const EpBoard *goal,
-                       Budget *budget, const PatternSet *patterns);
+                       Budget *budget, Resources *resources, ProgressCallback progress);
 void estimator_free(Estimator *estimator, Budget *budget);
 
 Score estimator_score(const Estimator *estimator, const uint8_t *tiles);

@@ -3,7 +3,7 @@
  * Tiles that are in their home row, or column, cannot pass one another inside it. Those that stay
  * must already be in order, and each of the others needs two moves to leave and come back.
  * Counting 2 for each pair out of order would overestimate. */
-#include "heuristic/heuristic.h"
+#include "heuristic/manhattan.h"
 
 /* The tiles of one row or column that belong in it, seen one by one.
  *

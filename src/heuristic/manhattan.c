@@ -1,5 +1,5 @@
 /* Manhattan distance: the moves each tile would need if tiles could pass through one another. */
-#include "heuristic/heuristic.h"
+#include "heuristic/manhattan.h"
 
 Score manhattan_cost(unsigned rows_away, unsigned columns_away) {
     return (rows_away + columns_away) * SCORE_ONE;

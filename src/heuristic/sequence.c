@@ -3,7 +3,7 @@
  *
  * P is Manhattan distance. S scores 1 for a tile in the centre, and 2 for each tile on the ring
  * that is not followed, clockwise, by the tile that follows it in the goal. */
-#include "heuristic/heuristic.h"
+#include "heuristic/manhattan.h"
 
 enum { CENTRE = 4 };
 

@@ -1,7 +1,7 @@
 #include "packaging/describe.h"
 
 #include "cli/commands/help.h"
-#include "search/core/plan.h"
+#include "solver/settings.h"
 
 #include <ctype.h>
 

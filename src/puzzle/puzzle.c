@@ -64,6 +64,24 @@ unsigned board_move(EpBoard *board, unsigned *blank, Move move) {
     return tile;
 }
 
+unsigned inversions_from(const EpBoard *board, unsigned cell) {
+    const unsigned cells = board_cells(board);
+    unsigned count = 0;
+    for (unsigned later = cell + 1; later < cells; later++) {
+        count += (board->tiles[later] != 0) & (board->tiles[later] < board->tiles[cell]);
+    }
+    return count;
+}
+
+Inversions inversions_of(const EpBoard *board) {
+    Inversions result = {.blank_row = board_blank(board) / board->columns + 1};
+    for (unsigned cell = 0; cell < board_cells(board); cell++) {
+        result.inversions += inversions_from(board, cell);
+    }
+    result.invariant = result.inversions + (board->columns % 2 == 0 ? result.blank_row : 0);
+    return result;
+}
+
 /* A move swaps two cells and takes the blank to the other colour of a chessboard, so the parity of
  * the permutation plus the blank's colour never changes, at any width. */
 static ALWAYS_INLINE unsigned parity_of(const uint8_t *tiles, unsigned cells, unsigned columns) {

@@ -56,7 +56,21 @@ void board_locate(const EpBoard *board, uint8_t *cell_of);
 /* Moves the blank, whose cell `*blank` tracks. Returns the tile that slid, or 0 at the edge. */
 unsigned board_move(EpBoard *board, unsigned *blank, Move move);
 
-/* Two boards of one size can reach each other exactly when their parities are equal. */
+/* An inversion is two tiles, the larger of which comes first in reading order. */
+typedef struct {
+    unsigned inversions;
+    unsigned blank_row; /* the top one is 1 */
+    /* No move changes the parity of this: the inversions, plus the blank's row at an even width. */
+    unsigned invariant;
+} Inversions;
+
+/* The smaller tiles after the one in `cell`, the blank aside. */
+unsigned inversions_from(const EpBoard *board, unsigned cell);
+
+Inversions inversions_of(const EpBoard *board);
+
+/* Two boards of one size can reach each other exactly when their parities are equal. It is the
+ * same test as that of their invariants, and quicker. */
 unsigned board_parity(const EpBoard *board);
 bool board_can_reach(const EpBoard *start, const EpBoard *goal);
 

@@ -31,7 +31,7 @@ static void put_field(const Row *row, unsigned field, const void *subject) {
     } else if (field == MEAN_H) {
         cell_decimal(row, mean_h_at(census, depth), 3);
     } else {
-        const Tally *tally = &census->audit->by_distance[depth];
+        const EstimateTotals *tally = &census->audit->by_distance[depth];
         const uint32_t counts[] = {[MIN_H] = tally->least_h,
                                    [MAX_H] = tally->greatest_h,
                                    [EXACT] = tally->exact,

@@ -3,6 +3,7 @@
 #include "report/format/board.h"
 #include "report/format/paragraph.h"
 #include "report/format/quantity.h"
+#include "solver/auto/distance_table.h"
 
 /* The count is worked tile by tile only on boards that someone might check by hand. */
 enum { LARGEST_WORKED = 36, LABEL_WIDTH = 17, NAME_WIDTH = 15 };

@@ -45,7 +45,7 @@ static void put_headline(Text *text, const Style *style, const Solution *solutio
         text_plan_title(text, solution->plan);
     } else {
         text_solved(text, result);
-        if (solution->plan->algorithm != &AUTO) {
+        if (!solution->plan->algorithm->automatic) {
             text_put(text, " by ");
             text_plan_title(text, solution->plan);
         }
@@ -85,13 +85,14 @@ static void put_moves(Text *text, const Style *style, const EpBoard *start, cons
 
 static void put_effort(Text *text, const Style *style, const Solution *solution) {
     const EpResult *result = solution->result;
-    if (solution->plan->algorithm == &DFBNB && result->bound > 0) {
+    if (solution->plan->algorithm->bound == BOUND_BEST_PATH && result->bound > 0) {
         text_item(text, style, "First bound", LABEL_WIDTH,
                   short_text("%u moves, from a quick weighted A* that is not counted",
                              (unsigned)result->bound)
                       .text);
     }
-    if (solution->plan->algorithm != &DFBNB && result->bound > 0 && result->status == EP_LIMIT) {
+    if (solution->plan->algorithm->bound != BOUND_BEST_PATH && result->bound > 0 &&
+        result->status == EP_LIMIT) {
         text_item(text, style, "Bound", LABEL_WIDTH,
                   short_text("%u reached", (unsigned)result->bound).text);
     }

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "report/format/board.h"
 #include "report/format/quantity.h"
+#include "solver/settings.h"
 
 enum { FLUSH_SIZE = 32 << 10, LONGEST_PATH_TEXT = 60, LONGEST_UNBROKEN_BOARD = 16 };
 
@@ -26,14 +27,14 @@ ShortText format_f(const Plan *plan, uint32_t g, uint32_t h) {
     if (plan->weight != MILLION) {
         return format_millionths((uint64_t)g * MILLION + (uint64_t)h * plan->weight);
     }
-    return short_text("%u", (unsigned)(plan->algorithm == &GREEDY ? h : g + h));
+    return short_text("%u", (unsigned)(plan->algorithm->ignores_g ? h : g + h));
 }
 
 ShortText format_cost(const Plan *plan, uint32_t g, uint32_t h) {
     if (!plan_is_informed(plan)) {
         return short_text("g=%u", (unsigned)g);
     }
-    if (plan->algorithm == &GREEDY) {
+    if (plan->algorithm->ignores_g) {
         return short_text("g=%u h=%u", (unsigned)g, (unsigned)h);
     }
     if (plan->weight != MILLION) {
@@ -109,10 +110,10 @@ void text_view_heading(Text *words, const ViewContext *view) {
     text_format(words, "Moves are the %s; ",
                 view->style->notation == NOTATION_BLANK ? "blank's" : "tiles'");
     text_put(words, !plan_is_informed(plan)      ? "g is the depth.\n"
-                    : plan->algorithm == &GREEDY ? "g is the depth, and f is h alone.\n"
+                    : plan->algorithm->ignores_g ? "g is the depth, and f is h alone.\n"
                     : plan->weight != MILLION    ? "costs are g+W*h=f.\n"
                                                  : "costs are g+h=f.\n");
-    if (plan->algorithm == &DFBNB) {
+    if (plan->algorithm->bound == BOUND_BEST_PATH) {
         text_put(words,
                  "The bound is one less than the best path so far. The first path comes from "
                  "a quick search that is not shown.\n");
@@ -128,7 +129,7 @@ static void put_solved(Text *words, const ViewContext *view, const EpResult *res
         words->length = before;
     }
     text_char(words, '\n');
-    if (view->plan->algorithm == &DFBNB && result->bound == result->length) {
+    if (view->plan->algorithm->bound == BOUND_BEST_PATH && result->bound == result->length) {
         text_put(words, "This is the quick first path; the search found none shorter.\n");
     }
 }

@@ -19,7 +19,8 @@ typedef struct {
 bool view_flush_if_full(const ViewContext *view);
 
 static inline bool plan_has_rounds(const Plan *plan) {
-    return plan->algorithm == &IDS || plan->algorithm == &IDASTAR;
+    return plan->algorithm->bound == BOUND_RISING_DEPTH ||
+           plan->algorithm->bound == BOUND_RISING_COST;
 }
 
 static inline bool fate_is_kept(Fate fate) {

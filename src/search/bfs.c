@@ -4,39 +4,40 @@
  * are two away.
  * Guarantee: a shortest path.
  * Cost: time and memory for every board nearer than the goal. */
+#include "search/bfs.h"
+
 #include "search/frontier.h"
 
 static ALWAYS_INLINE void breadth_first(Search *search, Mode mode) {
+    frontier_start(search, search->start);
     Node node;
     while (queue_pop(search, &node, mode)) {
-        if (search_is_goal(search, &node, mode)) {
-            search_succeed(search, &node, mode);
+        if (is_goal(search, &node, mode)) {
+            succeed(search, node);
             return;
         }
-        const unsigned children = search_expand(search, &node, mode);
+        const unsigned children = expand(search, &node, mode);
         for (unsigned i = 0; i < children; i++) {
-            Node child = search_child(search, &node, i, mode);
-            search_keep(search, &node, &child, mode); /* a kept child joins the queue */
+            Node child = child_node(search, &node, i, mode);
+            const Visit visit = check_visited(search, &node, &child, mode);
+            if (visit.is_new) {
+                link_to_parent(search, &child, &node, mode);
+                mark_visited(&child, visit, mode);
+                queue_push(search, &child);
+            }
         }
     }
 }
 
 static void bfs_run(Search *search) {
-    if (!search_from(search, search->start)) {
-        return;
-    }
-    if (search_is_plain(search) && search->plan->prune == PRUNE_VISITED) {
-        breadth_first(search, (Mode){.plain = true, .prune = PRUNE_VISITED});
-    } else {
-        breadth_first(search, search_mode(search));
-    }
+    RUN_BREADTH_FIRST(breadth_first, search);
 }
 
 const Algorithm BFS = {
     .name = "bfs",
     .title = "breadth-first search",
     .summary = "breadth-first search",
-    .shortest = true,
+    .guarantee = GUARANTEE_SHORTEST,
     .searches = true,
     .frontier = FRONTIER_QUEUE,
     .settings = SEARCH_SETTINGS | SETTING_BIT(SETTING_PRUNE) | SETTING_BIT(SETTING_GOAL_TEST),

@@ -5,39 +5,41 @@
  * it. For that, a board met again at a smaller depth is searched again: its first visit had fewer
  * moves left.
  * Cost: up to every board. Under --prune path with a bound, memory for only the current path. */
+#include "search/dfs.h"
+
 #include "search/frontier.h"
 
 static ALWAYS_INLINE void depth_first(Search *search, Mode mode) {
+    frontier_start(search, search->start);
     Node node;
     while (stack_pop(search, &node, mode)) {
-        if (search_is_goal(search, &node, mode)) {
-            search_succeed(search, &node, mode);
+        if (is_goal(search, &node, mode)) {
+            succeed(search, node);
             return;
         }
-        /* Last child first, which leaves the first on top. */
-        for (unsigned i = search_expand(search, &node, mode); i > 0; i--) {
-            Node child = search_child(search, &node, i - 1, mode);
-            stack_push_if(search, &child, search_keep(search, &node, &child, mode));
+        /* Last child first, which leaves the first on top. A node at the bound has none. */
+        for (unsigned i = expand(search, &node, mode); i > 0; i--) {
+            Node child = child_node(search, &node, i - 1, mode);
+            const Visit visit = check_visited(search, &node, &child, mode);
+            if (visit.is_new || visit.is_shorter) {
+                link_to_parent(search, &child, &node, mode);
+                mark_visited(&child, visit, mode);
+                stack_push(search, &child);
+            }
         }
     }
 }
 
 void dfs_within_depth(Search *search) {
-    search->keeps_shorter = search->depth_bound < DEEPEST_NODE;
-    if (!search_from(search, search->start)) {
-        return;
-    }
-    if (search_is_plain(search) && search->plan->prune == PRUNE_VISITED) {
-        depth_first(search, (Mode){.plain = true, .depth_first = true, .prune = PRUNE_VISITED});
-    } else {
-        depth_first(search, search_mode(search));
-    }
+    search->reopens = search->bounds.depth < DEEPEST_NODE;
+    RUN_DEPTH_FIRST(depth_first, search);
 }
 
 const Algorithm DFS = {
     .name = "dfs",
     .title = "depth-first search",
     .summary = "depth-first search; bound it with --max-depth",
+    .guarantee = GUARANTEE_PATH,
     .searches = true,
     .frontier = FRONTIER_STACK,
     .settings = SEARCH_SETTINGS | SETTING_BIT(SETTING_PRUNE) | SETTING_BIT(SETTING_GOAL_TEST),

@@ -7,10 +7,14 @@
 
 #include "search/expand.h"
 
-/* Frees what a depth-first search has finished with, and applies --prune closed. */
-bool frontier_take_unvisited(Search *search, const Node *node);
+#include <assert.h>
 
-size_t frontier_size(const Search *search);
+/* Forgets all nodes. Then `root` is the only one: stored, visited, and waiting in the frontier. */
+void frontier_start(Search *search, const EpBoard *root);
+
+/* Lists the first nodes waiting, in the order they will be taken. Returns how many are waiting,
+ * which may be more than `capacity`. */
+size_t frontier_list(const Search *search, NodeId *ids, size_t capacity);
 
 static inline void frontier_note_size(Search *search, size_t waiting) {
     EpCounts *counts = &search->result.counts;
@@ -20,66 +24,95 @@ static inline void frontier_note_size(Search *search, size_t waiting) {
 /* Closes the step before, and says whether there is a next. */
 static ALWAYS_INLINE bool frontier_goes_on(Search *search, size_t waiting, Mode mode) {
     frontier_note_size(search, waiting);
-    if (search_is_observed(search, mode)) {
+    if (!mode.plain) {
         step_finish(search);
     }
     return waiting > 0 && !search->ended;
 }
 
+/* Makes room for the trail of any path within the bound on g + h. False once the search has ended.
+ */
+bool frontier_reserve_trail(Search *search);
+
+/* Gives back the nodes that lie behind a depth-first search as it turns to `next`. */
+void frontier_backtrack(Search *search, NodeId next);
+
+/* Takes a node in hand. False if it is to be skipped. */
 static ALWAYS_INLINE bool frontier_take(Search *search, const Node *node, Mode mode) {
-    if (!mode_stores_nodes(mode)) {
-        ((uint8_t *)search->trail.data)[node->depth] = node->arrival.move;
+    if (mode.trail_only) {
+        ((uint8_t *)search->frontier.trail.data)[node->depth] = node->arrival.move;
         return true;
     }
-    if (mode.prune == PRUNE_VISITED) {
-        visited_node(&search->visited, node->id)->taken = true;
-        return true;
+    if (mode.wide) {
+        memcpy(search->board.tiles, nodes_tiles(&search->nodes, node->id), search->nodes.cells);
+        search->board.blank = node->arrival.blank;
     }
-    return frontier_take_unvisited(search, node);
+    if (mode.check == CHECK_VISITED) {
+        nodes_at(&search->nodes, node->id)->taken = true;
+    } else if (mode.depth_first) {
+        frontier_backtrack(search, node->id);
+    }
+    return mode.check != CHECK_CLOSED || !was_closed(search, node);
 }
 
-static ALWAYS_INLINE Node frontier_recall(const Search *search, Waiting entry, Mode mode) {
-    const Visited *visited = &search->visited;
-    const StoredNode *stored = visited_node(visited, entry.id);
-    const uint8_t *tiles = search_is_wide(search, mode) ? visited_tiles(visited, entry.id) : NULL;
-    const unsigned blank =
-        tiles != NULL ? (unsigned)((const uint8_t *)memchr(tiles, 0, visited->cells) - tiles)
-                      : packed_blank(stored->board);
+/* Makes a Node of a stored one. */
+static ALWAYS_INLINE Node frontier_recall(const Search *search, NodeId id, Score score, Mode mode) {
+    const Nodes *nodes = &search->nodes;
+    const StoredNode *stored = nodes_at(nodes, id);
+    const uint8_t *tiles = mode.wide ? nodes_tiles(nodes, id) : NULL;
+    const unsigned blank = tiles != NULL
+                               ? (unsigned)((const uint8_t *)memchr(tiles, 0, nodes->cells) - tiles)
+                               : packed_blank(stored->board);
     return (Node){
         .board = stored->board,
         .arrival = {.blank = (uint8_t)blank,
                     .move = stored->move,
-                    .state = move_table_simple_state(visited->cells, blank, stored->move)},
+                    .state = move_table_simple_state(nodes->cells, blank, stored->move)},
         .depth = stored->depth,
-        .score = entry.score,
-        .id = entry.id,
+        .score = score,
+        .id = id,
     };
 }
 
-/* Nodes are stored in the order they are kept, so keeping a child is what queues it. */
+/* The queue. Nodes are stored in the order they are pushed, so it is simply those from `head` on.
+ */
+
 static inline size_t queue_size(const Search *search) {
-    return search->visited.count + 1 - search->head;
+    return search->nodes.count + 1 - search->frontier.head;
+}
+
+static inline void queue_push(const Search *search, const Node *node) {
+    assert(node->id == search->nodes.count); /* storing it has put it at the back */
+    (void)search;
+    (void)node;
 }
 
 static ALWAYS_INLINE bool queue_pop(Search *search, Node *node, Mode mode) {
     while (frontier_goes_on(search, queue_size(search), mode)) {
-        *node = frontier_recall(search, (Waiting){.id = search->head++}, mode);
+        *node = frontier_recall(search, search->frontier.head++, 0, mode);
         if (frontier_take(search, node, mode)) {
             return true;
         }
     }
     return false;
 }
+
+/* The stack. */
 
 /* Writes the node either way: a store costs less than a branch that cannot be predicted. */
 static ALWAYS_INLINE void stack_push_if(Search *search, const Node *node, bool kept) {
-    ((Node *)search->stack.data)[search->stack_size] = *node;
-    search->stack_size += kept;
+    ((Node *)search->frontier.stack.data)[search->frontier.stack_size] = *node;
+    search->frontier.stack_size += kept;
+}
+
+static ALWAYS_INLINE void stack_push(Search *search, const Node *node) {
+    stack_push_if(search, node, true);
 }
 
 static ALWAYS_INLINE bool stack_pop(Search *search, Node *node, Mode mode) {
-    while (frontier_goes_on(search, search->stack_size, mode)) {
-        *node = ((const Node *)search->stack.data)[--search->stack_size];
+    Frontier *frontier = &search->frontier;
+    while (frontier_goes_on(search, frontier->stack_size, mode)) {
+        *node = ((const Node *)frontier->stack.data)[--frontier->stack_size];
         if (frontier_take(search, node, mode)) {
             return true;
         }
@@ -87,14 +120,17 @@ static ALWAYS_INLINE bool stack_pop(Search *search, Node *node, Mode mode) {
     return false;
 }
 
+/* The priority queue. */
+
 static ALWAYS_INLINE void priority_push(Search *search, const Node *node) {
-    if (!open_list_push(&search->open, node->depth, (Waiting){node->id, node->score})) {
+    if (!open_list_push(&search->frontier.open, node->depth, (OpenEntry){node->id, node->score})) {
         search_stop(search, EP_LIMIT_MEMORY);
     }
 }
 
 static inline size_t priority_size(const Search *search) {
-    return search->open.size > search->outdated ? search->open.size - search->outdated : 0;
+    const Frontier *frontier = &search->frontier;
+    return frontier->open.size > frontier->outdated ? frontier->open.size - frontier->outdated : 0;
 }
 
 /* Sends for what the next few expansions will need, once the set has outgrown the cache. */
@@ -102,14 +138,14 @@ void priority_look_ahead(Search *search, Packed board, Successor arrival, Score 
 
 static ALWAYS_INLINE bool priority_pop(Search *search, Node *node, Mode mode) {
     while (frontier_goes_on(search, priority_size(search), mode)) {
-        const Waiting entry = open_list_pop(&search->open);
+        const OpenEntry entry = open_list_pop(&search->frontier.open);
         /* A node that found a shorter path was pushed again, and that entry came out first. */
-        if (mode.prune == PRUNE_VISITED && visited_node(&search->visited, entry.id)->taken) {
-            search->outdated--;
+        if (mode.check == CHECK_VISITED && nodes_at(&search->nodes, entry.id)->taken) {
+            search->frontier.outdated--;
             continue;
         }
-        *node = frontier_recall(search, entry, mode);
-        if (search_outgrows_cache(search, mode)) {
+        *node = frontier_recall(search, entry.id, entry.score, mode);
+        if (set_outgrows_cache(search, mode)) {
             priority_look_ahead(search, node->board, node->arrival, node->score);
         }
         if (frontier_take(search, node, mode)) {

@@ -1,148 +1,103 @@
-/* The nodes a search has kept, with their parent links, and a hash set that finds one by its board.
+/* The visited set: given a board, it says whether a stored node has it, and which.
  *
- * Nodes sit in one array in the order they were added, and a node's id is its place there. The set
- * nodes linearly. A slot holds an id in its low bits and more of the hash in the rest, so that
- * passing over another board seldom fetches its node. When the set would be as large as the whole
- * state space, it hashes by rank instead, which never collides.
- *
- * Room is reserved ahead, so adding a node cannot fail. */
+ * It starts as a hash set of node ids. Once that would be as large as the puzzle's whole space, it
+ * numbers the boards by rank instead, which never collides: in a table of ids, or, when nobody asks
+ * which node has a board, in a bitmap that stays in the cache. */
 #ifndef SEARCH_VISITED_H
 #define SEARCH_VISITED_H
 
-#include "base/memory.h"
-#include "puzzle/packed.h"
-#include "search/core/observer.h"
-
-#include <string.h>
-
-enum { DEPTH_BITS = 28, DEEPEST_NODE = (1 << DEPTH_BITS) - 1 };
+#include "search/nodes.h"
 
 /* A set of up to 2^CACHED_BITS slots stays in the nearer caches. */
 enum { CACHED_BITS = 16 };
 
-typedef struct {
-    Packed board; /* of a wide board, a hash of its tiles */
-    NodeId parent;
-    unsigned taken : 1; /* it has left the frontier */
-    unsigned move : 3;  /* the one from its parent */
-    unsigned depth : DEPTH_BITS;
-} StoredNode;
+typedef enum { LOOKUP_HASH, LOOKUP_RANK, LOOKUP_BITMAP } Lookup;
 
-typedef enum {
-    MEMBERS_NONE,  /* the set is not used */
-    MEMBERS_TAKEN, /* it holds the nodes marked `taken` */
-    MEMBERS_ALL,
-    MEMBERS_MARKED /* all, but nobody asks which node has a board: a ranked set is a bitmap */
-} Members;
+/* Which of the stored nodes the set holds. */
+typedef enum { MEMBERS_NONE, MEMBERS_TAKEN, MEMBERS_ALL } Members;
 
 typedef struct {
-    Block nodes;
-    Block tiles; /* of wide boards, `cells` bytes a node */
     Block slots;
-    NodeId count; /* the highest id in use */
-    NodeId spare; /* a list of released nodes, linked by `parent` */
-    unsigned cells;
-    unsigned bits; /* the set has 2^bits slots, unless it is ranked */
-    bool ranked;
+    Lookup lookup;
+    unsigned bits; /* a hash set has 2^bits slots */
     Members members;
-} Visited;
+    bool gives_ids; /* so it is never a bitmap */
+} VisitedSet;
 
 /* Where a board is in the set, or where it would go. */
 typedef struct {
+    bool found;
+    NodeId id; /* NO_NODE if it was not found, or the set is a bitmap */
     uint32_t *slot;
-    uint32_t tag;
-    uint32_t id_bits; /* those of the slot that take an id */
-    NodeId id;        /* NO_NODE when the board is absent */
+    uint32_t tag;     /* adding the board writes this to the slot */
+    uint32_t id_mask; /* and its node's id to these bits */
 } Place;
 
-/* Forgets every node and keeps the memory. */
-void visited_reset(Visited *visited, unsigned cells, Members members);
-void visited_free(Visited *visited, Budget *budget);
+/* Empties both, for boards of `cells` cells. A set must give ids unless it holds all nodes. */
+void visited_reset(VisitedSet *set, Nodes *nodes, unsigned cells, Members members, bool gives_ids);
+void visited_free(VisitedSet *set, Budget *budget);
 
-/* Returns how many nodes can now be added: at least MOVE_COUNT, or 0 when memory is refused. */
-size_t visited_make_room(Visited *visited, Budget *budget);
+/* Returns how many nodes both now have room for: at least MOVE_COUNT, or 0 if memory is refused. */
+size_t visited_make_room(VisitedSet *set, Nodes *nodes, Budget *budget);
 
-/* Takes a node out of the set, if it is there, and lets its id be used again. */
-void visited_release(Visited *visited, NodeId id);
-
-/* What this many nodes need, whatever memory is left over from earlier searches. */
-size_t visited_bytes_needed(const Visited *visited);
-
-static inline bool visited_is_wide(const Visited *visited) {
-    return visited->cells > PACKED_MAX_CELLS;
-}
-
-static inline StoredNode *visited_node(const Visited *visited, NodeId id) {
-    return (StoredNode *)visited->nodes.data + id;
-}
-
-/* NULL unless the boards are wide. */
-static inline uint8_t *visited_tiles(const Visited *visited, NodeId id) {
-    return visited_is_wide(visited) ? (uint8_t *)visited->tiles.data + (size_t)id * visited->cells
-                                    : NULL;
-}
+/* What both need for this many nodes, whatever memory is left over from earlier searches. */
+size_t visited_bytes(const VisitedSet *set, const Nodes *nodes);
 
 static inline uint32_t visited_hash(Packed board) {
     return (uint32_t)((board ^ board >> 29) * UINT64_C(0x9E3779B97F4A7C15) >> 32);
 }
 
-static inline uint32_t *visited_first_slot(const Visited *visited, Packed board) {
-    return (uint32_t *)visited->slots.data + (visited_hash(board) >> (32 - visited->bits));
+static inline uint32_t *visited_first_slot(const VisitedSet *set, Packed board) {
+    return (uint32_t *)set->slots.data + (visited_hash(board) >> (32 - set->bits));
 }
 
-/* Here and below, `tiles` is NULL unless the board is wide. */
-static ALWAYS_INLINE bool visited_holds(const Visited *visited, NodeId id, Packed board,
+/* Linear probing. A slot holds an id in its low bits and more of the hash in the rest, so that
+ * passing over another board seldom fetches its node. */
+static ALWAYS_INLINE Place find_by_hash(const VisitedSet *set, const Nodes *nodes, Packed board,
                                         const uint8_t *tiles) {
-    return visited_node(visited, id)->board == board &&
-           (tiles == NULL || memcmp(visited_tiles(visited, id), tiles, visited->cells) == 0);
-}
-
-static ALWAYS_INLINE Place visited_find(const Visited *visited, Packed board, unsigned blank,
-                                        const uint8_t *tiles) {
-    uint32_t *slots = visited->slots.data;
-    if (visited->ranked) {
-        const uint32_t rank = packed_rank(board, blank, visited->cells);
-        if (visited->members == MEMBERS_MARKED) {
-            uint32_t *slot = slots + rank / 32;
-            return (Place){.slot = slot,
-                           .tag = *slot | UINT32_C(1) << rank % 32,
-                           .id = *slot >> rank % 32 & 1};
-        }
-        return (Place){.slot = slots + rank, .id_bits = UINT32_MAX, .id = slots[rank]};
-    }
-    const uint32_t mask = (UINT32_C(1) << visited->bits) - 1;
-    const uint32_t tag = visited_hash(board) << visited->bits;
-    uint32_t *slot = visited_first_slot(visited, board);
+    uint32_t *slots = set->slots.data;
+    const uint32_t mask = (UINT32_C(1) << set->bits) - 1;
+    const uint32_t tag = visited_hash(board) << set->bits;
+    uint32_t *slot = visited_first_slot(set, board);
     for (; *slot != NO_NODE; slot = slots + ((size_t)(slot - slots + 1) & mask)) {
         const NodeId id = *slot ^ tag;
-        if (id <= mask && visited_holds(visited, id, board, tiles)) {
-            return (Place){.slot = slot, .tag = tag, .id_bits = mask, .id = id};
+        if (id <= mask && nodes_has_board(nodes, id, board, tiles)) {
+            return (Place){.found = true, .id = id, .slot = slot, .tag = tag, .id_mask = mask};
         }
     }
-    return (Place){.slot = slot, .tag = tag, .id_bits = mask, .id = NO_NODE};
+    return (Place){.slot = slot, .tag = tag, .id_mask = mask};
 }
 
-/* Where the board of a node is in the set; the node itself need not be a member. */
-Place visited_find_node(const Visited *visited, NodeId id);
-
-static inline void visited_put(Place place, NodeId id) {
-    *place.slot = place.tag | (id & place.id_bits);
+static ALWAYS_INLINE Place find_by_rank(const VisitedSet *set, uint32_t rank) {
+    uint32_t *slot = (uint32_t *)set->slots.data + rank;
+    return (Place){.found = *slot != NO_NODE, .id = *slot, .slot = slot, .id_mask = UINT32_MAX};
 }
 
-/* An id for a new node, which the caller fills in. */
-static inline NodeId visited_new_id(Visited *visited) {
-    const NodeId id = visited->spare;
-    if (id == NO_NODE) {
-        return ++visited->count;
+static ALWAYS_INLINE Place find_in_bitmap(const VisitedSet *set, uint32_t rank) {
+    uint32_t *slot = (uint32_t *)set->slots.data + rank / 32;
+    const uint32_t bit = UINT32_C(1) << rank % 32;
+    return (Place){.found = (*slot & bit) != 0, .slot = slot, .tag = *slot | bit};
+}
+
+/* `tiles` is NULL unless the board is wide. */
+static ALWAYS_INLINE Place visited_find(const VisitedSet *set, const Nodes *nodes, const Node *node,
+                                        const uint8_t *tiles) {
+    if (set->lookup == LOOKUP_HASH) {
+        return find_by_hash(set, nodes, node->board, tiles);
     }
-    visited->spare = visited_node(visited, id)->parent;
-    return id;
+    const uint32_t rank = packed_rank(node->board, node->arrival.blank, nodes->cells);
+    return set->lookup == LOOKUP_BITMAP ? find_in_bitmap(set, rank) : find_by_rank(set, rank);
 }
 
-/* The number of parent links above a node. */
-size_t visited_path_length(const Visited *visited, NodeId id);
+/* The same for the board of a stored node, which need not be a member itself. */
+Place visited_find_stored(const VisitedSet *set, const Nodes *nodes, NodeId id);
 
-/* Writes the letters of the `length` moves that lead to a node. */
-void visited_write_path(const Visited *visited, NodeId id, char *moves, size_t length);
+/* The set must not have changed since the place was found. */
+static inline void visited_add(Place place, NodeId id) {
+    *place.slot = place.tag | (id & place.id_mask);
+}
+
+/* Takes a node out of a set that gives ids, if it is there, and lets its id be used again. */
+void visited_release(VisitedSet *set, Nodes *nodes, NodeId id);
 
 #endif

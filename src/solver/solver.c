@@ -1,8 +1,11 @@
 #include "solver/solver.h"
 
-#include "base/platform/platform.h"
-#include "search/steps.h"
+#include "base/run_alone_lock.h"
+#include "search/frontier.h"
+#include "search/variants/idastar.h"
 #include "solver/auto/auto.h"
+
+#include <stdlib.h>
 
 /* Working memory that is always worth keeping. */
 enum { KEPT_BYTES = 16 << 20 };
@@ -10,17 +13,23 @@ enum { KEPT_BYTES = 16 << 20 };
 /* Listing shorter paths than this takes less time than building pattern tables. */
 enum { LONG_PATH = 40 };
 
-Solver *solver_new(Engine *engine, const Observer *observer) {
-    Search *search = search_new(engine_budget(engine));
-    if (search != NULL) {
-        search->engine = engine;
-        search->observer = observer != NULL ? *observer : (Observer){0};
+struct Solver {
+    Search search;
+};
+
+Solver *solver_new(Resources *resources, const Observer *observer) {
+    Solver *solver = malloc(sizeof *solver);
+    if (solver != NULL) {
+        search_init(&solver->search, resources, observer);
     }
-    return search;
+    return solver;
 }
 
 void solver_free(Solver *solver) {
-    search_free(solver);
+    if (solver != NULL) {
+        search_destroy(&solver->search);
+        free(solver);
+    }
 }
 
 static bool holds_much(Search *search) {
@@ -29,61 +38,46 @@ static bool holds_much(Search *search) {
 
 /* Fresh pages are slow to come by, so working memory is kept for the next board. Much of it is kept
  * only where it costs no other search anything, and where this one could be run again unseen. */
-static void tidy(Search *search) {
-    const size_t used = atomic_load(&search->budget.used);
-    const bool keeps = holds_much(search)
-                           ? engine_jobs(search->engine) == 1 && search->observer.step == NULL &&
-                                 budget_allows(&search->budget, used * 8)
-                           : budget_allows(&search->budget, (size_t)2 * KEPT_BYTES);
-    if (!keeps) {
-        search_free_memory(search);
+static bool keeps_memory(Search *search) {
+    if (!holds_much(search)) {
+        return budget_allows(&search->budget, (size_t)2 * KEPT_BYTES);
     }
+    return resources_jobs(search->resources) == 1 && search->observer.step == NULL &&
+           budget_allows(&search->budget, atomic_load(&search->budget.used) * 8);
 }
 
-static void run_posed(Search *search) {
-    const Plan *plan = search->plan;
-    if (!plan->algorithm->searches) {
-        plan->algorithm->run(search);
-        return;
-    }
-    search->observed = search->observer.step != NULL;
+/* Returns whether memory that other searches, or the last one, held may have been in its way. */
+static bool run_once(Search *search, const Plan *plan, bool alone, const EpBoard *start,
+                     const EpBoard *goal) {
+    RunAloneLock *lock = resources_lock(search->resources);
+    const RunAloneEntry entry = run_alone_enter(lock, alone);
+    const bool held_much = holds_much(search);
+    search_begin(search, plan, start, goal);
+    search->log.is_on = plan->algorithm->searches && search->observer.step != NULL;
     search_run(search, plan);
-    search_note_memory(search);
     step_finish(search);
-    search->observed = false;
-}
-
-static void run_in_turn(Search *search, const Plan *plan, const EpBoard *start,
-                        const EpBoard *goal) {
-    for (bool alone = false;; alone = true) {
-        const RunAloneEntry ticket = door_enter(engine_door(search->engine), alone);
-        const bool was_laden = holds_much(search);
-        search_begin(search, plan, start, goal);
-        run_posed(search);
-        tidy(search);
-        const bool had_company = door_leave(engine_door(search->engine), ticket);
-        if (search->result.limit != EP_LIMIT_MEMORY || alone || !(had_company || was_laden)) {
-            return;
-        }
+    search->log.is_on = false;
+    if (!keeps_memory(search)) {
         search_free_memory(search);
     }
+    return run_alone_leave(lock, entry) || held_much;
 }
 
-static EpResult conclude(const Search *search) {
+static EpResult conclude(const Search *search, const Plan *plan) {
     EpResult result = search->result;
-    result.shortest = result.status == EP_SOLVED && plan_is_shortest(search->plan);
+    result.shortest = result.status == EP_SOLVED && plan_is_shortest(plan);
     if (result.status != EP_SOLVED) {
         result.moves = "";
         result.length = 0;
     }
-    result.seconds = search->plan->timed ? platform_seconds() - search->began : 0;
+    result.seconds = plan->timed ? limits_seconds(&search->limits) : 0;
     return result;
 }
 
 EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal) {
-    Search *search = solver;
+    Search *search = &solver->search;
     if (auto_has_table(search, plan, goal)) {
-        /* A look-up takes less time than posing a search would. */
+        /* A look-up takes less time than beginning a search would. */
         return auto_look_up(search, plan, start, goal);
     }
     const char *objection = heuristic_objection(plan->heuristic, goal);
@@ -93,41 +87,51 @@ EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, cons
     if (!board_can_reach(start, goal)) {
         return (EpResult){.status = EP_UNSOLVABLE, .moves = ""};
     }
-    run_in_turn(search, plan, start, goal);
-    return conclude(search);
+    const bool was_crowded = run_once(search, plan, false, start, goal);
+    if (was_crowded && search->result.limit == EP_LIMIT_MEMORY) {
+        search_free_memory(search);
+        run_once(search, plan, true, start, goal);
+    }
+    return conclude(search, plan);
+}
+
+EpResult solver_shortest(Solver *solver, const Plan *outer, Effort effort, const EpBoard *start,
+                         const EpBoard *goal) {
+    Plan plan = outer != NULL ? plan_within(&AUTO, outer) : plan_for(&AUTO);
+    if (effort.seconds > 0) {
+        plan.max_seconds = effort.seconds;
+    }
+    if (effort.wide_nodes > 0 && board_cells(goal) > PACKED_MAX_CELLS) {
+        plan.max_nodes = effort.wide_nodes;
+    }
+    return solver_run(solver, &plan, start, goal);
 }
 
 EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *start,
                               const EpBoard *goal, PathVisitor *visit, void *context) {
-    Search *search = solver;
-    Plan listing = *plan;
-    listing.algorithm = &AUTO;
-    listing.given = 0;
-    plan_settle(&listing);
-    const double began = platform_seconds();
-    const EpResult first = solver_run(solver, &listing, start, goal);
+    Search *search = &solver->search;
+    const Limits limits = limits_begin(&search->observer, plan->max_seconds, true);
+    const EpResult first = solver_shortest(solver, plan, (Effort){0}, start, goal);
     if (first.status != EP_SOLVED) {
         return first;
     }
-    /* Move pruning would hide all but one of two paths that meet. */
+    /* One round of IDA*, without move pruning, which would hide all but one of two paths that meet.
+     */
+    Plan listing = plan_within(&IDASTAR, plan);
     const unsigned cells = board_cells(goal);
-    const bool takes_patterns =
-        cells > DISTANCE_TABLE_MAX_CELLS && cells <= PACKED_MAX_CELLS && first.length > LONG_PATH;
-    listing.algorithm = &IDASTAR;
-    listing.heuristic = takes_patterns             ? &PDB
-                        : cells > PACKED_MAX_CELLS ? &LINEAR_CONFLICT
-                                                   : &MANHATTAN;
-    listing.prune = PRUNE_PARENT;
+    if (cells > PACKED_MAX_CELLS || (cells > RANKED_MAX_CELLS && first.length > LONG_PATH)) {
+        listing.heuristic = auto_heuristic(goal);
+    }
     search_begin(search, &listing, start, goal);
-    search->began = began;
-    if (search_prepare(search, &listing) && search_from(search, start)) {
-        search->cost_bound = (uint32_t)first.length;
+    search->limits = limits;
+    if (search_prepare(search, &listing)) {
+        search->bounds.cost = (uint32_t)first.length;
+        frontier_start(search, start);
         idastar_next_goal(search);
     }
     while (search->result.status == EP_SOLVED) {
-        const bool wanted = visit(context, search->result.moves, search->result.length);
-        search_resume(search);
-        if (wanted) {
+        if (visit(context, search->result.moves, search->result.length)) {
+            search_resume(search);
             idastar_next_goal(search);
         } else {
             search_stop(search, EP_LIMIT_STOPPED);
@@ -136,12 +140,14 @@ EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *s
     if (!search->ended) {
         search_alloc_path(search, first.length);
     }
-    return conclude(search);
+    return conclude(search, &listing);
 }
 
 const Estimator *solver_estimator(Solver *solver, const Heuristic *heuristic, const EpBoard *goal) {
-    Search *search = solver;
+    Search *search = &solver->search;
     const Plan plan = plan_default();
     search_begin(search, &plan, goal, goal);
-    return search_prepare_estimator(search, heuristic, goal) ? &search->estimator : NULL;
+    const bool is_ready = estimator_prepare(&search->estimator, heuristic, goal, &search->budget,
+                                            search->resources, search_progress_callback(search));
+    return is_ready ? &search->estimator : NULL;
 }

@@ -1,25 +1,35 @@
-/* Running a plan on a board: the one door to the searches.
+/* Running a plan on a board: the one way in to the searches.
  *
- * An engine holds what all threads share: the memory budget and the tables. Each thread has its
- * own solver, which keeps its memory from board to board. */
+ * Threads share their Resources. Each has its own solver, which keeps its working memory from board
+ * to board. */
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
 #include "search/core/observer.h"
-#include "search/core/plan.h"
-#include "solver/engine.h"
+#include "solver/settings.h"
 
-/* From outside this layer, a Search is opaque. */
-typedef Search Solver;
+typedef struct Solver Solver;
 
 /* The observer is copied, and may be NULL. Returns NULL when out of memory. */
-Solver *solver_new(Engine *engine, const Observer *observer);
+Solver *solver_new(Resources *resources, const Observer *observer);
 void solver_free(Solver *solver);
 
 /* Runs a settled plan on two valid boards of one size. Parity is checked first, and a heuristic
  * that cannot serve the goal gives EP_INVALID. A search that was refused memory while others ran
  * is run again alone. */
 EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal);
+
+/* How hard to look for a shortest path that is only background to the job in hand. Above 16 cells
+ * most boards are hopeless, and a count of nodes gives up sooner and alike on every machine. */
+typedef struct {
+    double seconds;      /* 0: no limit */
+    uint64_t wide_nodes; /* likewise */
+} Effort;
+
+/* The first shortest path, by the quickest way, within the effort and the limits of `outer` (which
+ * may be NULL). */
+EpResult solver_shortest(Solver *solver, const Plan *outer, Effort effort, const EpBoard *start,
+                         const EpBoard *goal);
 
 /* Calls `visit` with every shortest path, in the plan's order, until it returns false. Of the plan
  * only the order and the limits count. The result is EP_SOLVED only if the list is complete. */

@@ -1,7 +1,8 @@
 /* The audit of a heuristic, against a plain count over every board and move. */
 #include "analysis/census.h"
 
-#include "solver/engine.h"
+#include "heuristic/manhattan.h"
+#include "solver/settings.h"
 #include "support/boards.h"
 #include "support/test.h"
 
@@ -13,7 +14,7 @@ static void check_tallies(const DistanceTable *space, const Estimator *estimator
                           const Audit *audit) {
     uint32_t moves = 0;
     for (unsigned distance = 0; distance <= space->greatest; distance++) {
-        Tally tally = {0};
+        EstimateTotals tally = {0};
         for (uint32_t i = space->first_at[distance]; i < space->first_at[distance + 1]; i++) {
             EpBoard board;
             distance_table_board(space, &estimator->goal, i, &board);
@@ -54,21 +55,20 @@ static void check_witnesses(const DistanceTable *space, const Estimator *estimat
 static void expect_verdicts(const Heuristic *heuristic, const char *goal_text, bool admissible,
                             bool consistent) {
     const EpBoard goal = board_of(goal_text);
-    Engine *engine = engine_new(0, 1);
-    assert_non_null(engine);
-    const DistanceTable *space = engine_distance_table(engine, &goal);
+    Resources *resources = resources_new(0, 1);
+    assert_non_null(resources);
+    const DistanceTable *space = distance_table_shared(resources, &goal, NULL);
     Estimator estimator = {0};
     Audit audit;
-    const PatternSet *patterns =
-        engine_patterns(engine, &goal, PATTERNS_STANDARD, (ProgressCallback){0});
-    assert_true(estimator_prepare(&estimator, heuristic, &goal, NULL, patterns));
+    assert_true(
+        estimator_prepare(&estimator, heuristic, &goal, NULL, resources, (ProgressCallback){0}));
     assert_true(census_audit(space, &estimator, NULL, NULL, &audit));
     assert_int_equal(audit.whole.overestimated == 0, admissible);
     assert_int_equal(audit.whole.inconsistent == 0, consistent);
     check_tallies(space, &estimator, &audit);
     check_witnesses(space, &estimator, &audit);
     estimator_free(&estimator, NULL);
-    engine_free(engine);
+    resources_free(resources);
 }
 
 static Score only_with_tile_1_first(const Estimator *estimator, const uint8_t *tiles, Score sum) {

@@ -32,9 +32,9 @@ static bool go_on(void *context) {
 }
 
 /* Pearson's statistic over one draw for each seed, where `bins` should be equally likely. */
-static double chi_squared(SampleOrder order, Counter counter, unsigned bins) {
-    Engine *engine = engine_new(0, 1);
-    assert_non_null(engine);
+static double chi_squared(SampleRequest order, Counter counter, unsigned bins) {
+    Resources *resources = resources_new(0, 1);
+    assert_non_null(resources);
     counter.goal = &order.goal;
     counter.solvable = order.solvable;
     order.count = counter.skip + 1;
@@ -43,9 +43,9 @@ static double chi_squared(SampleOrder order, Counter counter, unsigned bins) {
     const SampleSink sink = {.context = &counter, .take = count_board, .pause = go_on};
     for (order.seed = 0; order.seed < (uint64_t)bins * DRAWS_EACH; order.seed++) {
         counter.left = counter.skip;
-        assert_int_equal(sampler_run(engine, &order, &sink).limit, EP_LIMIT_NONE);
+        assert_int_equal(sampler_run(resources, &order, &sink).limit, EP_LIMIT_NONE);
     }
-    engine_free(engine);
+    resources_free(resources);
     double sum = 0;
     unsigned used = 0;
     for (unsigned bin = 0; bin < BOARDS_2X3; bin++) {
@@ -67,7 +67,7 @@ static unsigned rank_2x3(const EpBoard *board) {
 static void every_2x3_board_is_equally_likely(void **state) {
     (void)state;
     for (unsigned variant = 0; variant < 4; variant++) {
-        SampleOrder order = {.solvable = variant % 2 == 0};
+        SampleRequest order = {.solvable = variant % 2 == 0};
         goal_make(variant < 2 ? GOAL_ORDERED : GOAL_SPIRAL, 2, 3, &order.goal);
         const Counter counter = {.skip = variant * 7, .bin_of = rank_2x3};
         assert_in_range((unsigned)chi_squared(order, counter, BOARDS_2X3), 281, 448);
@@ -78,7 +78,7 @@ static void every_2x3_board_is_equally_likely(void **state) {
 static void every_board_of_a_depth_is_equally_likely(void **state) {
     (void)state;
     static Depths depths = {.holds = {[14] = true}};
-    SampleOrder order = {.solvable = true, .depths = &depths};
+    SampleRequest order = {.solvable = true, .depths = &depths};
     goal_make(GOAL_ORDERED, 2, 3, &order.goal);
     assert_in_range((unsigned)chi_squared(order, (Counter){.bin_of = rank_2x3}, 44), 19, 78);
     assert_in_range((unsigned)chi_squared(order, (Counter){.skip = 43, .bin_of = rank_2x3}, 44), 19,
@@ -92,7 +92,7 @@ static unsigned first_two_tiles(const EpBoard *board) {
 /* These are the cells that a shuffle swaps to mend its parity. */
 static void a_large_board_begins_with_any_two_tiles_alike(void **state) {
     (void)state;
-    SampleOrder order = {.solvable = true};
+    SampleRequest order = {.solvable = true};
     goal_make(GOAL_SPIRAL, 4, 4, &order.goal);
     assert_in_range((unsigned)chi_squared(order, (Counter){.bin_of = first_two_tiles}, 16 * 15),
                     177, 313);

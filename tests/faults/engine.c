@@ -46,8 +46,8 @@ static bool attempt(Solver *solver, Trial *trial, bool is_first) {
 /* Returns how many requests there were. */
 static long run_trial(Trial *trial, long first, bool for_good) {
     failing_start(first, for_good);
-    Engine *engine = engine_new(0, trial->jobs);
-    Solver *solver = engine != NULL ? solver_new(engine, NULL) : NULL;
+    Resources *resources = resources_new(0, trial->jobs);
+    Solver *solver = resources != NULL ? solver_new(resources, NULL) : NULL;
     const bool solved = solver != NULL && attempt(solver, trial, first == 0);
     const long requests = failing_requests();
     if (solver != NULL && !solved && !for_good) {
@@ -55,7 +55,7 @@ static long run_trial(Trial *trial, long first, bool for_good) {
         assert_about(trial->question, attempt(solver, trial, false));
     }
     solver_free(solver);
-    engine_free(engine);
+    resources_free(resources);
     assert_about(trial->question, failing_balance() == 0);
     failing_start(0, false);
     return requests;
@@ -66,7 +66,7 @@ static void fail_each(const Plan plan, const char *start_text, const char *goal_
     const EpBoard goal = board_of(goal_text);
     Trial trial = {.question = {&plan, &start, &goal}, .lists = lists, .jobs = 2};
     const long requests = run_trial(&trial, 0, false);
-    assert_true(requests > 2); /* the engine, the solver, and at least the path */
+    assert_true(requests > 2); /* the resources, the solver, and at least the path */
     for (long first = 1; first <= requests; first++) {
         run_trial(&trial, first, false);
         run_trial(&trial, first, true);

@@ -160,7 +160,7 @@ static void the_partitions_of_small_boards(void **state) {
 static void every_partition_holds_each_tile_once(void **state) {
     (void)state;
     Random random = {2};
-    for (unsigned i = 0; i < 7 * 7 * PACKED_MAX_CELLS * PATTERN_TIERS; i++) {
+    for (unsigned i = 0; i < 7 * 7 * PACKED_MAX_CELLS * PATTERN_SIZES; i++) {
         const unsigned rows = 2 + i % 7;
         const unsigned columns = 2 + i / 7 % 7;
         const unsigned blank = i / 49 % PACKED_MAX_CELLS;
@@ -169,7 +169,7 @@ static void every_partition_holds_each_tile_once(void **state) {
         }
         const EpBoard goal = goal_with_blank(rows, columns, blank, &random);
         const Partition partition =
-            partition_of(family_of(&goal), (PatternTier)(i / 49 / PACKED_MAX_CELLS));
+            partition_of(family_of(&goal), (PatternSize)(i / 49 / PACKED_MAX_CELLS));
         assert_in_range(partition.split_count, 1, MAX_VIEWS);
         for (unsigned split = 0; split < partition.split_count; split++) {
             unsigned covered = 1U << partition.family.blank;

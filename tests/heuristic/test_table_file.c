@@ -142,7 +142,9 @@ static void the_format_and_the_index_are_those_of_version_one(void **state) {
     assert_memory_equal(contents.bytes, "eightpuzzle pdb\0\1\3\4\0\xFE\1\0\0\0\0\0\0\0\0\0\0",
                         HEADER_SIZE);
     const Partition stored = partition_of(STORED_FAMILY, PATTERNS_HUGE);
-    assert_true(partition_equal(&stored, &(Partition){{4, 4, 0}, 1, {{0x00FE, 0xFF00}}}));
+    assert_true(family_equal(stored.family, (Family){4, 4, 0}) && stored.split_count == 1);
+    assert_memory_equal(stored.groups[0], ((CellSet[MAX_GROUPS]){0x00FE, 0xFF00}),
+                        sizeof stored.groups[0]);
 }
 
 static bool never(void *context, double share_done) {

@@ -213,9 +213,9 @@ static void traces_and_trees_agree_with_the_search(void **state) {
     (void)state;
     Random random = {4};
     Observed observed = {.fates_seen = 0};
-    Engine *engine = engine_new(0, 1);
-    Solver *observer = solver_new(engine, &(Observer){.context = &observed, .step = on_step});
-    Solver *plain = solver_new(engine, NULL);
+    Resources *resources = resources_new(0, 1);
+    Solver *observer = solver_new(resources, &(Observer){.context = &observed, .step = on_step});
+    Solver *plain = solver_new(resources, NULL);
     for (int i = 0; i < SEARCHES; i++) {
         choose_search(&observed, &random);
         observe_one(&observed, observer, plain);
@@ -224,7 +224,7 @@ static void traces_and_trees_agree_with_the_search(void **state) {
     assert_int_equal(observed.kinds_seen, (2U << STEP_OVER_BOUND) - 1);
     solver_free(observer);
     solver_free(plain);
-    engine_free(engine);
+    resources_free(resources);
 }
 
 int main(void) {

@@ -26,12 +26,13 @@ static Plan random_plan(const Algorithm *algorithm, const Heuristic *heuristic, 
 
 static void counts_equal_those_of_the_definitions(void **state) {
     (void)state;
-    static const Algorithm *const KNOWN[] = {&BFS, &DFS, &IDS, &ASTAR, &GREEDY, &IDASTAR};
+    static const Algorithm *const KNOWN[] = {&BFS,    &DFS,           &IDS,   &ASTAR,
+                                             &GREEDY, &BIDIRECTIONAL, &DFBNB, &IDASTAR};
     static const Heuristic *const SIMPLE[] = {&MANHATTAN, &MANHATTAN, &MISPLACED, &ZERO};
     Random random = {1};
     Rig rig = rig_new(0, 1, NULL);
     unsigned solved = 0;
-    for (unsigned i = 0; i < 6000; i += THINNING) {
+    for (unsigned i = 0; i < 8000; i += THINNING) {
         const uint8_t *shape = SHAPES[random_below(&random, COUNT_OF(SHAPES))];
         const EpBoard goal = random_goal(shape[0], shape[1], &random);
         const EpBoard start = random_walk(&goal, random_below(&random, 26), &random);
@@ -46,7 +47,7 @@ static void counts_equal_those_of_the_definitions(void **state) {
         assert_same_search(question, &result, &expected);
         solved += result.status == EP_SOLVED;
     }
-    assert_in_range(solved * THINNING, 2000, 5000);
+    assert_in_range(solved * THINNING, 3000, 7000);
     rig_free(&rig);
 }
 
@@ -72,14 +73,14 @@ static void counts_ignore_observers_and_earlier_searches(void **state) {
             const Plan plan =
                 random_plan(*algorithm, heuristic, PRUNE_MOVES + 1, 1U << (i % 16), &random);
             /* Large tables would take most of the time, and other tests cover them. */
-            if ((plan.heuristic->uses_patterns || *algorithm == &AUTO) && board_cells(&goal) > 10) {
+            if ((plan.heuristic->uses_tables || *algorithm == &AUTO) && board_cells(&goal) > 10) {
                 continue;
             }
             const Question question = {&plan, &start, &goal};
             const EpResult expected = ask(&used, question);
             for (unsigned observed = 0; observed < 2; observed++) {
-                Rig fresh = {used.engine,
-                             solver_new(used.engine, observed ? &IDLE_OBSERVER : NULL)};
+                Rig fresh = {used.resources,
+                             solver_new(used.resources, observed ? &IDLE_OBSERVER : NULL)};
                 const EpResult result = ask(&fresh, question);
                 assert_same_search(question, &result, &expected);
                 solver_free(fresh.solver);
@@ -95,7 +96,7 @@ static void bulk_counting_equals_one_node_at_a_time(void **state) {
     static const uint8_t LARGE[][2] = {{4, 4}, {3, 4}, {5, 3}, {2, 6}, {8, 2}, {2, 5}, {3, 3}};
     Random random = {3};
     Rig bulk = rig_new(0, 1, NULL);
-    Rig single = {bulk.engine, solver_new(bulk.engine, &IDLE_OBSERVER)};
+    Rig single = {bulk.resources, solver_new(bulk.resources, &IDLE_OBSERVER)};
     unsigned large_solved = 0;
     for (unsigned i = 0; i < 140 / THINNING; i++) {
         const uint8_t *shape = LARGE[i % COUNT_OF(LARGE)];

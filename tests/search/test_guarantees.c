@@ -35,7 +35,8 @@ static void check_guarantee(const Rig *rig, const Plan *plan, const Exercise *ex
         return;
     }
     const EpResult result = ask_for_path(rig, question);
-    const bool promises = plan->algorithm->shortest && plan->heuristic->admissible;
+    const bool promises =
+        plan->algorithm->guarantee == GUARANTEE_SHORTEST && plan->heuristic->admissible;
     assert_about(question, !bounded || result.length <= plan->max_depth);
     assert_about(question,
                  !promises || result.length * MILLION <= exercise->distance * plan->weight);

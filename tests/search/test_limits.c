@@ -84,7 +84,8 @@ static void any_memory_limit_gives_the_answer_or_says_so(void **state) {
                 plan.max_memory = limit % 2 == 0 ? limit : 0;
                 Rig rig = rig_new(limit - plan.max_memory, 1, NULL);
                 const EpResult result = ask(&rig, question);
-                assert_about(question, atomic_load(&engine_budget(rig.engine)->used) <= limit);
+                assert_about(question,
+                             atomic_load(&resources_budget(rig.resources)->used) <= limit);
                 if (result.limit == EP_LIMIT_MEMORY) {
                     assert_limit(question, &result, EP_LIMIT_MEMORY);
                     refusals++;

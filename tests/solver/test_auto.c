@@ -1,4 +1,8 @@
 /* `auto` gives the first shortest path in the move order, however it finds it. */
+#include "search/variants/move_pruning.h"
+#include "solver/auto/distance_table.h"
+#include "solver/auto/pdb_node.h"
+#include "solver/auto/pdb_search.h"
 #include "support/korf.h"
 #include "support/solving.h"
 
@@ -37,7 +41,7 @@ static void the_whole_space_serves_any_goal_with_its_blank(void **state) {
     Rig rig = rig_new(0, 1, NULL);
     for (unsigned i = 0; i < 16; i += THINNING) {
         const EpBoard goal = goal_with_blank(2, 4, i % 8, &random);
-        const DistanceTable *space = engine_distance_table(rig.engine, &goal);
+        const DistanceTable *space = distance_table_shared(rig.resources, &goal, NULL);
         Oracle oracle = oracle_new(&goal);
         assert_int_equal(space->count, oracle.count);
         for (uint32_t index = 0; index < space->count; index++) {
@@ -54,9 +58,25 @@ static void the_whole_space_serves_any_goal_with_its_blank(void **state) {
     rig_free(&rig);
 }
 
-/* As if an earlier board had climbed that far. */
-static void start_from_rung(const Rig *rig, const EpBoard *goal, unsigned rung) {
-    atomic_store(&engine_usage(rig->engine, goal)->rung, rung);
+/* The path that rounds of the pattern search find with tables of one size. */
+static void path_by_patterns(const Rig *rig, Question question, PatternSize size, unsigned threads,
+                             char moves[PATH_SIZE_LIMIT]) {
+    Search search;
+    search_init(&search, rig->resources, NULL);
+    search_begin(&search, question.plan, question.start, question.goal);
+    PdbSearchTables tables = {.set = pattern_set_shared(rig->resources, family_of(question.goal),
+                                                        size, (ProgressCallback){0}),
+                              .move_table =
+                                  move_pruning_table(&search, size == PATTERNS_SMALL ? 8 : 12)};
+    assert_true(tables.set != NULL && tables.move_table != NULL);
+    pattern_lookup_init(&tables.lookup, tables.set, question.goal);
+    for (unsigned length = pdb_estimate(&tables.lookup, question.start); !search.ended;
+         length += 2) {
+        pdb_search_round(&search, &tables, length, threads);
+    }
+    assert_about(question, search.result.status == EP_SOLVED);
+    memcpy(moves, search.result.moves, search.result.length + 1);
+    search_destroy(&search);
 }
 
 static void check_against_idastar(const Rig *rig, const char *order, const EpBoard *start,
@@ -76,15 +96,23 @@ static void check_shape(unsigned rows, unsigned columns, Random *random) {
     Rig rig = rig_new(0, 2, NULL);
     for (unsigned blank = rows % THINNING; blank < cells; blank += THINNING) {
         const EpBoard goal = goal_with_blank(rows, columns, blank, random);
-        /* Every rung holds the same promise, but only small boards can afford the higher ones. */
-        const unsigned rungs = cells <= DISTANCE_TABLE_MAX_CELLS ? blank % 5 == 0
-                               : cells > 12                      ? 1
-                                                                 : 2;
-        for (unsigned rung = 0; rung <= rungs; rung++) {
-            start_from_rung(&rig, &goal, rung);
-            for (unsigned moves = 0; moves <= 42; moves += moves < 2 ? 1 : 8) {
-                const EpBoard start = random_walk(&goal, moves, random);
-                check_against_idastar(&rig, order.letters, &start, &goal);
+        /* Every size of table holds the same promise, but only small boards can afford the larger.
+         */
+        const unsigned sizes = cells <= DISTANCE_TABLE_MAX_CELLS ? 0 : cells > 12 ? 1 : 2;
+        const Plan plan = plan_of("order=%s", order.letters);
+        for (unsigned moves = 0; moves <= 42; moves += moves < 2 ? 1 : 8) {
+            const EpBoard start = random_walk(&goal, moves, random);
+            check_against_idastar(&rig, order.letters, &start, &goal);
+            const Question question = {&plan, &start, &goal};
+            char path[PATH_SIZE_LIMIT];
+            for (PatternSize size = 0; size < sizes; size++) {
+                path_by_patterns(&rig, question, size, 1, path);
+                assert_about(question, strcmp(ask_for_path(&rig, question).moves, path) == 0);
+            }
+            if (sizes == 0 && blank % 5 == 0) {
+                distance_table_path(distance_table_shared(rig.resources, &goal, plan.order), &goal,
+                                    &start, path);
+                assert_about(question, strcmp(ask_for_path(&rig, question).moves, path) == 0);
             }
         }
     }
@@ -104,7 +132,7 @@ static void every_shape_and_blank_gets_idastars_path(void **state) {
 }
 
 /* Walks this long give paths past 64 moves on two columns, and rounds that threads share. */
-static void check_rungs(unsigned rows, unsigned columns, unsigned rungs, Random *random) {
+static void check_table_sizes(unsigned rows, unsigned columns, unsigned sizes, Random *random) {
     enum { BOARDS = 4 };
     const EpBoard goal = random_goal(rows, columns, random);
     const MoveOrder order = random_order(random);
@@ -118,19 +146,19 @@ static void check_rungs(unsigned rows, unsigned columns, unsigned rungs, Random 
         const EpResult first = ask_for_path(&rig, (Question){&named, &starts[i], &goal});
         memcpy(expected[i], first.moves, first.length + 1);
     }
-    for (unsigned i = 0; i < rungs * BOARDS; i++) {
+    for (unsigned i = 0; i < sizes * BOARDS; i++) {
         const Question question = {&plan, &starts[i % BOARDS], &goal};
-        start_from_rung(&rig, &goal, 1 + i / BOARDS);
-        assert_about(question,
-                     strcmp(ask_for_path(&rig, question).moves, expected[i % BOARDS]) == 0);
+        char path[PATH_SIZE_LIMIT];
+        path_by_patterns(&rig, question, (PatternSize)(i / BOARDS), 1 + i % 3, path);
+        assert_about(question, strcmp(path, expected[i % BOARDS]) == 0);
     }
     rig_free(&rig);
 }
 
-static void hard_boards_get_one_path_on_every_rung(void **state) {
+static void hard_boards_get_one_path_from_tables_of_every_size(void **state) {
     (void)state;
-    static const uint8_t SHAPES[][3] = {{2, 6, PATTERN_TIERS},
-                                        {4, 3, PATTERN_TIERS},
+    static const uint8_t SHAPES[][3] = {{2, 6, PATTERN_SIZES},
+                                        {4, 3, PATTERN_SIZES},
                                         {7, 2, 3},
                                         {3, 5, 2},
                                         {2, 8, 2},
@@ -139,11 +167,11 @@ static void hard_boards_get_one_path_on_every_rung(void **state) {
                                         {4, 4, 2}};
     Random random = {6};
     for (size_t i = 0; i < COUNT_OF(SHAPES); i += THINNING) {
-        check_rungs(SHAPES[i][0], SHAPES[i][1], SHAPES[i][2], &random);
+        check_table_sizes(SHAPES[i][0], SHAPES[i][1], SHAPES[i][2], &random);
     }
 }
 
-static void a_batch_climbs_the_tables_without_changing_a_path(void **state) {
+static void a_batch_moves_up_the_tables_without_changing_a_path(void **state) {
     (void)state;
     Random random = {4};
     const EpBoard goal = random_goal(3, 4, &random);
@@ -152,7 +180,8 @@ static void a_batch_climbs_the_tables_without_changing_a_path(void **state) {
         const EpBoard start = random_walk(&goal, 500, &random);
         check_against_idastar(&rig, i % 2 == 0 ? "UDLR" : "RDLU", &start, &goal);
     }
-    assert_true(atomic_load(&engine_usage(rig.engine, &goal)->rung) > 0);
+    /* IDA* alone holds some kilobytes, so this is tables. */
+    assert_true(atomic_load(&resources_budget(rig.resources)->used) > 200000);
     rig_free(&rig);
 }
 
@@ -191,8 +220,8 @@ int main(void) {
         cmocka_unit_test(small_boards_get_one_path_with_or_without_the_table),
         cmocka_unit_test(the_whole_space_serves_any_goal_with_its_blank),
         cmocka_unit_test(every_shape_and_blank_gets_idastars_path),
-        cmocka_unit_test(hard_boards_get_one_path_on_every_rung),
-        cmocka_unit_test(a_batch_climbs_the_tables_without_changing_a_path),
+        cmocka_unit_test(hard_boards_get_one_path_from_tables_of_every_size),
+        cmocka_unit_test(a_batch_moves_up_the_tables_without_changing_a_path),
         cmocka_unit_test(wide_boards_get_idastars_path),
         cmocka_unit_test(korfs_boards_get_their_published_lengths),
     };

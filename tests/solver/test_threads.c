@@ -1,6 +1,7 @@
-/* The engine's threaded paths give the answers of one thread. Built with
+/* The solver's threaded paths give the answers of one thread. Built with
  * -DEIGHTPUZZLE_SANITIZE=thread, this is also the test for data races. */
-#include "base/threads.h"
+#include "base/run_alone_lock.h"
+#include "heuristic/pdb/pattern_set.h"
 #include "support/korf.h"
 #include "support/program.h"
 #include "support/solving.h"
@@ -10,7 +11,7 @@
 enum { JOBS = 4, BOARDS = 24 };
 
 typedef struct {
-    Engine *engine;
+    Resources *resources;
     Plan plan;
     EpBoard goal;
     EpBoard starts[BOARDS];
@@ -23,7 +24,7 @@ typedef struct {
 static void work(void *context, unsigned worker) {
     (void)worker;
     Batch *batch = context;
-    Solver *solver = solver_new(batch->engine, NULL);
+    Solver *solver = solver_new(batch->resources, NULL);
     for (unsigned i = 0; solver != NULL && (i = atomic_fetch_add(&batch->next, 1)) < BOARDS;) {
         const EpResult result = solver_run(solver, &batch->plan, &batch->starts[i], &batch->goal);
         batch->statuses[i] = result.status;
@@ -35,7 +36,7 @@ static void work(void *context, unsigned worker) {
 static void check_batch(Batch *batch, size_t max_memory) {
     Rig shared = rig_new(max_memory, JOBS, NULL);
     Rig single = rig_new(0, 1, NULL);
-    batch->engine = shared.engine;
+    batch->resources = shared.resources;
     threads_run(JOBS, work, batch);
     for (unsigned i = 0; i < BOARDS; i++) {
         const Question question = {&batch->plan, &batch->starts[i], &batch->goal};
@@ -66,13 +67,73 @@ static void solvers_share_tables(void **state) {
 }
 
 /* Each search needs over half of the memory, so any two at once make one run again alone. */
-static void a_search_refused_memory_runs_again_alone(void **state) {
+static void a_batch_short_of_memory_is_still_solved(void **state) {
     (void)state;
     Batch batch = {.plan = plan_of("algo=bfs"), .goal = board_of("123804765")};
     for (unsigned i = 0; i < BOARDS; i++) {
         batch.starts[i] = board_of(i % 3 == 0 ? "567408321" : "710862453");
     }
     check_batch(&batch, 6 << 20);
+}
+
+/* One search stands still, holding most of the memory, until the other has begun and given up. */
+typedef struct {
+    Question question;
+    Rig rig;
+    EpResult result;
+    atomic_bool is_holding;
+    atomic_uint roots; /* of the other: one for each time that it is run */
+} Crowding;
+
+enum { CROWDED_MEMORY = 6 << 20 };
+
+static bool hold_memory(void *context, const Step *step) {
+    (void)step;
+    Crowding *crowding = context;
+    if (atomic_load(&resources_budget(crowding->rig.resources)->used) < CROWDED_MEMORY / 3 * 2) {
+        return true;
+    }
+    atomic_store(&crowding->is_holding, true);
+    while (atomic_load(&crowding->roots) == 0 ||
+           run_alone_running(resources_lock(crowding->rig.resources)) > 1) {
+    }
+    return false;
+}
+
+static void crowd(void *context, unsigned worker) {
+    Crowding *crowding = context;
+    if (worker == 0) {
+        while (!atomic_load(&crowding->is_holding)) {
+        }
+        crowding->result = ask(&crowding->rig, crowding->question);
+        return;
+    }
+    const Observer observer = {.context = crowding, .step = hold_memory};
+    Solver *solver = solver_new(crowding->rig.resources, &observer);
+    ask(&(Rig){.solver = solver}, crowding->question);
+    solver_free(solver);
+}
+
+static bool count_roots(void *context, const Step *step) {
+    atomic_fetch_add(&((Crowding *)context)->roots, step->kind == STEP_ROOT);
+    return true;
+}
+
+static void a_search_refused_memory_runs_again_alone(void **state) {
+    (void)state;
+    const Plan plan = plan_of("algo=bfs");
+    const EpBoard start = board_of("567408321");
+    const EpBoard goal = board_of("123804765");
+    Crowding crowding = {.question = {&plan, &start, &goal}};
+#ifndef HAVE_THREADS
+    skip();
+#endif
+    crowding.rig =
+        rig_new(CROWDED_MEMORY, 2, &(Observer){.context = &crowding, .step = count_roots});
+    threads_run(2, crowd, &crowding);
+    assert_int_equal(atomic_load(&crowding.roots), 2);
+    assert_true(crowding.result.status == EP_SOLVED && crowding.result.length == 30);
+    rig_free(&crowding.rig);
 }
 
 static void one_hard_board_gets_one_path_from_any_number_of_threads(void **state) {
@@ -98,7 +159,8 @@ static void threads_build_the_same_tables(void **state) {
     Rig rigs[] = {rig_new(0, 1, NULL), rig_new(0, JOBS, NULL)};
     const PatternSet *sets[2];
     for (size_t i = 0; i < 2; i++) {
-        sets[i] = engine_patterns(rigs[i].engine, &goal, PATTERNS_STANDARD, (ProgressCallback){0});
+        sets[i] = pattern_set_shared(rigs[i].resources, family_of(&goal), PATTERNS_STANDARD,
+                                     (ProgressCallback){0});
         assert_non_null(sets[i]);
     }
     assert_true(memcmp(sets[0]->bits.data, sets[1]->bits.data, pattern_set_bytes(sets[0])) == 0);
@@ -119,6 +181,7 @@ static void generate_gives_the_same_boards(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solvers_share_tables),
+        cmocka_unit_test(a_batch_short_of_memory_is_still_solved),
         cmocka_unit_test(a_search_refused_memory_runs_again_alone),
         cmocka_unit_test(one_hard_board_gets_one_path_from_any_number_of_threads),
         cmocka_unit_test(threads_build_the_same_tables),

@@ -57,7 +57,7 @@ static uint64_t priority(const Plan *plan, const Item *item) {
 
 static bool overtakes(const Reference *reference, const Item *newer, const Item *older) {
     const Plan *plan = reference->plan;
-    if (reference->is_stack || plan->algorithm == &BFS) {
+    if (reference->is_stack || plan->algorithm == &BFS || plan->algorithm == &BIDIRECTIONAL) {
         return reference->is_stack;
     }
     if (priority(plan, newer) != priority(plan, older)) {
@@ -86,7 +86,8 @@ static Item *take(Reference *reference) {
 static Item *find_known(Reference *reference, const Item *item) {
     const Prune prune = reference->plan->prune;
     Item *known = NULL;
-    for (size_t i = 0; prune <= PRUNE_CLOSED && i < reference->kept_count; i++) {
+    for (size_t i = 0;
+         (prune == PRUNE_VISITED || prune == PRUNE_CLOSED) && i < reference->kept_count; i++) {
         Item *other = &reference->kept[i];
         if ((prune == PRUNE_VISITED || other->expanded) &&
             same_tiles(&other->board, &item->board) && (known == NULL || other->g < known->g)) {
@@ -191,8 +192,16 @@ static bool search_round(Reference *reference, const Item *root) {
             is_outdone(reference, item, find_known(reference, item))) {
             continue;
         }
+        if (item->g + item->h > reference->cost_bound) {
+            continue;
+        }
         if (same_tiles(&item->board, reference->goal)) {
             succeed(reference, item);
+            if (reference->plan->algorithm == &DFBNB && reference->result.length > 0) {
+                reference->cost_bound = (unsigned)reference->result.length - 1;
+                reference->result.status = EP_LIMIT;
+                reference->result.limit = EP_LIMIT_DEPTH;
+            }
         } else if (item->g >= reference->depth_bound) {
             continue;
         } else if (reference->result.counts.expanded == reference->plan->max_nodes) {
@@ -204,6 +213,86 @@ static bool search_round(Reference *reference, const Item *root) {
     return reference->result.limit == EP_LIMIT_DEPTH;
 }
 
+/* Takes a whole layer from one side. True at a limit, or a board that the other side has kept. */
+static bool expand_layer(Reference *side, Reference *other, bool is_backward) {
+    EpCounts *counts = &side->result.counts;
+    for (size_t left = side->open_count; left > 0; left--) {
+        const Item *item = take(side);
+        if (counts->expanded == side->plan->max_nodes) {
+            side->result.limit = EP_LIMIT_NODES;
+            return true;
+        }
+        counts->expanded++;
+        const Item *meeting = NULL;
+        for (size_t i = 0; i < MOVE_COUNT && meeting == NULL; i++) {
+            Item child = {.parent = item,
+                          .g = item->g + 1,
+                          .board = item->board,
+                          .move = "UDLR"[side->plan->order[i]]};
+            if (slide(&child.board, child.move)) {
+                counts->generated++;
+                keep(side, &child);
+                meeting = find_known(other, &child);
+            }
+        }
+        counts->max_frontier = greater(counts->max_frontier, side->open_count + other->open_count);
+        if (meeting != NULL) {
+            const Item *newest = &side->kept[side->kept_count - 1];
+            succeed(side, is_backward ? meeting : newest);
+            for (item = is_backward ? newest : meeting; item->parent != NULL; item = item->parent) {
+                side->moves[side->result.length++] = opposite_letter(item->move);
+            }
+            side->moves[side->result.length] = '\0';
+            return true;
+        }
+    }
+    return false;
+}
+
+static void search_from_both_ends(Reference *forward, const Item *root) {
+    static Reference backward;
+    forward->kept_count = forward->open_count = 0;
+    keep(forward, root);
+    backward.plan = forward->plan;
+    backward.moves = forward->moves;
+    backward.result = forward->result;
+    backward.kept_count = backward.open_count = 0;
+    keep(&backward, &(Item){.board = *forward->goal});
+    backward.result.counts.max_frontier = 2;
+    Reference *side = &backward;
+    Reference *other = forward;
+    for (unsigned layers = 0; layers < forward->depth_bound; layers++) {
+        if (other->open_count <= side->open_count) {
+            Reference *resting = side;
+            side = other;
+            other = resting;
+            side->result = other->result;
+        }
+        if (expand_layer(side, other, side == &backward)) {
+            break;
+        }
+    }
+    forward->result = side->result;
+}
+
+/* The first path is the product's weighted A*'s, which the reference checks in its own right. */
+static void search_below_first_path(Reference *reference, Question question, const Item *root) {
+    Rig rig = rig_new(0, 1, NULL);
+    const Plan quick = plan_of("algo=astar weight=2");
+    const EpResult first = ask_for_path(&rig, (Question){&quick, question.start, question.goal});
+    memcpy(reference->moves, first.moves, first.length + 1);
+    rig_free(&rig);
+    EpResult *result = &reference->result;
+    result->length = first.length;
+    reference->cost_bound = (unsigned)lesser(greater(first.length, 1) - 1, reference->depth_bound);
+    if (search_round(reference, root) && result->length <= reference->depth_bound) {
+        result->status = EP_SOLVED;
+        result->limit = EP_LIMIT_NONE;
+    } else if (result->status != EP_SOLVED) {
+        reference->moves[0] = '\0';
+    }
+}
+
 EpResult reference_search(Question question, char moves[REFERENCE_MAX_NODES + 1]) {
     static Reference reference;
     const Plan *plan = question.plan;
@@ -211,9 +300,11 @@ EpResult reference_search(Question question, char moves[REFERENCE_MAX_NODES + 1]
     assert_true(plan->max_nodes <= REFERENCE_MAX_NODES);
     reference.plan = plan;
     reference.goal = question.goal;
-    reference.is_stack = algorithm == &DFS || algorithm == &IDS || algorithm == &IDASTAR;
+    reference.is_stack =
+        algorithm == &DFS || algorithm == &IDS || algorithm == &IDASTAR || algorithm == &DFBNB;
     reference.reopens = algorithm == &DFS ? plan->max_depth != NO_DEPTH_LIMIT
-                                          : algorithm != &BFS && algorithm != &GREEDY;
+                                          : algorithm != &BFS && algorithm != &GREEDY &&
+                                                algorithm != &BIDIRECTIONAL;
     reference.depth_bound = plan->max_depth;
     reference.cost_bound = NO_BOUND;
     reference.result = (EpResult){.status = EP_LIMIT, .limit = EP_LIMIT_DEPTH, .moves = moves};
@@ -230,6 +321,10 @@ EpResult reference_search(Question question, char moves[REFERENCE_MAX_NODES + 1]
         while (reference.cost_bound <= plan->max_depth && search_round(&reference, &root)) {
             reference.cost_bound = reference.next_bound;
         }
+    } else if (algorithm == &DFBNB) {
+        search_below_first_path(&reference, question, &root);
+    } else if (algorithm == &BIDIRECTIONAL && !same_tiles(question.start, question.goal)) {
+        search_from_both_ends(&reference, &root);
     } else {
         search_round(&reference, &root);
     }

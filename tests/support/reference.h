@@ -1,6 +1,7 @@
 /* The searches and their five counts exactly as docs/counts.md defines them, with arrays and linear
- * scans. It knows bfs, dfs, ids, astar, greedy and idastar; the heuristics manhattan, misplaced and
- * zero; and every convention but --prune moves. The plan needs a node limit of a few thousand. */
+ * scans. It knows bfs, dfs, ids, astar, greedy, bidirectional, dfbnb and idastar; the heuristics
+ * manhattan, misplaced and zero; and every convention but --prune moves. The plan needs a node
+ * limit of a few thousand. */
 #ifndef SUPPORT_REFERENCE_H
 #define SUPPORT_REFERENCE_H
 

@@ -32,16 +32,16 @@ Plan plan_of(const char *format, ...) {
 Rig rig_new(size_t max_memory, unsigned jobs, const Observer *observer) {
     /* The user's stored tables are no part of any test. */
     setenv("XDG_CACHE_HOME", scratch_folder(), 1);
-    Rig rig = {.engine = engine_new(max_memory, jobs)};
-    assert_non_null(rig.engine);
-    rig.solver = solver_new(rig.engine, observer);
+    Rig rig = {.resources = resources_new(max_memory, jobs)};
+    assert_non_null(rig.resources);
+    rig.solver = solver_new(rig.resources, observer);
     assert_non_null(rig.solver);
     return rig;
 }
 
 void rig_free(Rig *rig) {
     solver_free(rig->solver);
-    engine_free(rig->engine);
+    resources_free(rig->resources);
 }
 
 static bool ignore_step(void *context, const Step *step) {

@@ -1,4 +1,4 @@
-/* What the tests of the engine share: plans from text, seeded boards, and checks of a result. */
+/* What the tests of the searches share: plans from text, seeded boards, and checks of a result. */
 #ifndef SUPPORT_SOLVING_H
 #define SUPPORT_SOLVING_H
 
@@ -24,13 +24,13 @@ enum { THINNING = 1 };
 /* A settled plan from settings such as "algo=astar h=zero". */
 Plan plan_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* An engine with one solver. */
+/* Resources with one solver. */
 typedef struct {
-    Engine *engine;
+    Resources *resources;
     Solver *solver;
 } Rig;
 
-/* The arguments are those of engine_new and solver_new. */
+/* The arguments are those of resources_new and solver_new. */
 Rig rig_new(size_t max_memory, unsigned jobs, const Observer *observer);
 void rig_free(Rig *rig);
 

@@ -27,7 +27,7 @@ typedef struct {
 struct Batch {
     const Options *options;
     const BatchTask *task;
-    Engine *engine;
+    Resources *resources;
     Monitor reading; /* guards `input` and `status`, and keeps the output in input order */
     ChunkReader input;
     ExitStatus status;
@@ -68,9 +68,9 @@ static bool make_solver(WorkerState *state) {
     observer.context = state;
     observer.progress = on_progress;
     observer.step = batch->task->step != NULL ? on_step : NULL;
-    state->worker.engine = batch->engine;
+    state->worker.resources = batch->resources;
     state->worker.output = &batch->output;
-    state->worker.solver = solver_new(batch->engine, &observer);
+    state->worker.solver = solver_new(batch->resources, &observer);
     return state->worker.solver != NULL;
 }
 
@@ -195,7 +195,7 @@ static void work_through(Batch *batch) {
     while (take_chunk(&first)) {
         if (jobs != 1 && (batch->input.records > 1 || chunk_reader_has_more(&batch->input))) {
             atomic_store(&batch->unclaimed, &first);
-            threads_run(engine_jobs(batch->engine), work, batch);
+            threads_run(resources_jobs(batch->resources), work, batch);
             return;
         }
         answer_chunk(&first);
@@ -249,12 +249,12 @@ ExitStatus batch_run(const Options *options, const BatchTask *task) {
         monitor_destroy(&batch.reading);
         return console_out_of_memory();
     }
-    batch.engine = engine_new(options->plan.max_memory, options->jobs);
+    batch.resources = resources_new(options->plan.max_memory, options->jobs);
     const bool opened =
-        batch.engine != NULL && chunk_reader_open(&batch.input, options, task->wants_moves);
+        batch.resources != NULL && chunk_reader_open(&batch.input, options, task->wants_moves);
     const ExitStatus status = opened ? run_opened(&batch) : console_out_of_memory();
     chunk_reader_close(&batch.input);
-    engine_free(batch.engine);
+    resources_free(batch.resources);
     output_destroy(&batch.output);
     monitor_destroy(&batch.reading);
     return status;

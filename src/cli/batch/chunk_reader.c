@@ -1,7 +1,7 @@
 #include "cli/batch/chunk_reader.h"
 
 #include "cli/console.h"
-#include "solver/distance_table.h"
+#include "solver/auto/distance_table.h"
 
 #include <stdlib.h>
 

@@ -5,12 +5,11 @@
 #include "report/format/board.h"
 #include "report/format/quantity.h"
 #include "report/solution.h"
+#include "solver/auto/distance_table.h"
 
 static void put_length(Text *text, Solver *solver, const EpBoard *start, const EpBoard *goal,
                        bool with_unit) {
-    Plan plan = plan_default();
-    plan_settle(&plan);
-    const EpResult result = solver_run(solver, &plan, start, goal);
+    const EpResult result = solver_shortest(solver, NULL, (Effort){0}, start, goal);
     if (result.status == EP_SOLVED && with_unit) {
         text_format(text, " (%s)", format_plural(result.length, "move").text);
     } else if (result.status == EP_SOLVED) {
@@ -50,7 +49,7 @@ static void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) 
 }
 
 static const char *quicker_search(const Plan *plan, const EpBoard *start) {
-    if (plan->algorithm != &AUTO && board_cells(start) <= PACKED_MAX_CELLS) {
+    if (!plan->algorithm->automatic && board_cells(start) <= PACKED_MAX_CELLS) {
         return "--algo auto, the quickest way to a shortest path";
     }
     return plan->weight > plan_default().weight
@@ -77,7 +76,7 @@ static void hint_limit(Text *text, const Plan *plan, const Problem *problem,
         text_put(text, "The search ran out of memory. Raise --max-memory");
     }
     /* Nothing is quicker than `auto` on a small board. */
-    if (plan->algorithm != &AUTO || board_cells(problem->start) > DISTANCE_TABLE_MAX_CELLS) {
+    if (!plan->algorithm->automatic || board_cells(problem->start) > DISTANCE_TABLE_MAX_CELLS) {
         text_put(text, ", or try ");
         text_put(text, quicker_search(plan, problem->start));
     }
@@ -95,7 +94,7 @@ static void put_counts_so_far(Text *text, const Plan *plan, const EpResult *resu
     if (plan->timed) {
         text_format(text, " after %s", format_seconds(result->seconds).text);
     }
-    if (result->bound > 0 && plan->algorithm != &DFBNB) {
+    if (result->bound > 0 && plan->algorithm->bound != BOUND_BEST_PATH) {
         text_format(text, " at bound %u", (unsigned)result->bound);
     }
     if (result->counted) {

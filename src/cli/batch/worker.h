@@ -7,7 +7,7 @@
 #include "solver/solver.h"
 
 typedef struct {
-    Engine *engine;
+    Resources *resources;
     Solver *solver; /* obeys Ctrl-C and shows progress */
     Text *out;      /* for standard output */
     Text *data;     /* for the task's `collect` */

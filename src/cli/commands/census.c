@@ -21,15 +21,15 @@ static bool read_goal(const Options *options, const Heuristic *heuristic, EpBoar
     return objection == NULL || error_set(error, "%s", objection);
 }
 
-static bool audit_heuristic(Engine *engine, const Heuristic *heuristic, const Census *census,
+static bool audit_heuristic(Resources *resources, const Heuristic *heuristic, const Census *census,
                             Audit *audit) {
     const Observer observer = console_observer();
-    Solver *solver = solver_new(engine, &observer);
+    Solver *solver = solver_new(resources, &observer);
     const Estimator *estimator =
         solver != NULL ? solver_estimator(solver, heuristic, census->goal) : NULL;
     const bool done =
         estimator != NULL &&
-        census_audit(census->space, estimator, engine_budget(engine), observer.stop, audit);
+        census_audit(census->space, estimator, resources_budget(resources), observer.stop, audit);
     solver_free(solver);
     return done;
 }
@@ -68,22 +68,22 @@ ExitStatus run_census(const Options *options) {
     if (!options_layout(options, FORMAT_TEXT, census_fields(audited), &layout)) {
         return EXIT_BAD_INPUT;
     }
-    Engine *engine = engine_new(options->plan.max_memory, options->jobs);
-    if (engine == NULL) {
+    Resources *resources = resources_new(options->plan.max_memory, options->jobs);
+    if (resources == NULL) {
         return console_out_of_memory();
     }
     Audit audit;
-    const Census census = {.space = engine_distance_table(engine, &goal),
+    const Census census = {.space = distance_table_shared(resources, &goal, NULL),
                            .goal = &goal,
                            .goal_origin = options->goal.origin,
                            .audit = audited ? &audit : NULL};
-    const bool done =
-        census.space != NULL && (!audited || audit_heuristic(engine, heuristic, &census, &audit));
+    const bool done = census.space != NULL &&
+                      (!audited || audit_heuristic(resources, heuristic, &census, &audit));
     if (done) {
         report(&layout, &census);
     } else if (!console_stopped()) {
         console_say("the census ran out of memory; raise --max-memory");
     }
-    engine_free(engine);
+    resources_free(resources);
     return done ? EXIT_DONE : EXIT_LIMIT;
 }

@@ -87,13 +87,9 @@ static size_t find_shortest(const Compare *compare, Worker *worker, const Proble
             return runs->results[entry].length;
         }
     }
-    Plan plan = plan_default();
-    plan.max_seconds = SHORTEST_SECONDS;
-    if (board_cells(problem->goal) > PACKED_MAX_CELLS) {
-        plan.max_nodes = SHORTEST_WIDE_NODES;
-    }
-    plan_settle(&plan);
-    const EpResult result = solver_run(worker->solver, &plan, problem->start, problem->goal);
+    const Effort effort = {SHORTEST_SECONDS, SHORTEST_WIDE_NODES};
+    const EpResult result =
+        solver_shortest(worker->solver, NULL, effort, problem->start, problem->goal);
     return result.status == EP_SOLVED ? result.length : UNKNOWN_LENGTH;
 }
 

@@ -22,7 +22,7 @@ static unsigned runs_wanted(const Plan *plan, const EpResult *first, const Probl
     const bool repeatable = first->status == EP_SOLVED || first->limit == EP_LIMIT_DEPTH ||
                             first->limit == EP_LIMIT_NODES;
     /* `auto` learns from each run, so a second would be a different search. */
-    if (!repeatable || plan->algorithm == &AUTO) {
+    if (!repeatable || plan->algorithm->automatic) {
         return 1;
     }
     const double allowance = REPEAT_SECONDS / ((double)problem->index + 1);
@@ -44,7 +44,7 @@ EpResult run_for_comparison(Solver *solver, const Plan *plan, const Problem *pro
     if (!plan->timed) {
         return solver_run(solver, plan, problem->start, problem->goal);
     }
-    if (plan->heuristic->uses_patterns || plan->prune == PRUNE_MOVES) {
+    if (plan->heuristic->uses_tables || plan->prune == PRUNE_MOVES) {
         /* Solving the goal itself makes the tables and nothing else. */
         solver_run(solver, plan, problem->goal, problem->goal);
     }

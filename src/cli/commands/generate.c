@@ -7,6 +7,7 @@
 #include "cli/setup.h"
 #include "report/format/quantity.h"
 #include "report/sample.h"
+#include "solver/auto/distance_table.h"
 
 #include <time.h>
 
@@ -14,41 +15,41 @@ enum { FLUSH_BYTES = 60 << 10, DRAWN_SEEDS = 1000000000 };
 static const double DEFAULT_SECONDS = 30.0;
 
 typedef struct {
-    SampleOrder order;
+    SampleRequest request;
     Depths depths;
     RowLayout layout;
     Text out;
     uint64_t boards;
 } Generate;
 
-static bool read_order(const Options *options, Generate *generate, EpError *error) {
+static bool read_request(const Options *options, Generate *generate, EpError *error) {
     const bool all = option_given(options, OPTION_ALL);
     const char *depths = options->typed[OPTION_DEPTH];
     const double seconds = options->plan.max_seconds;
-    SampleOrder *order = &generate->order;
-    *order = (SampleOrder){.solvable = !option_given(options, OPTION_UNSOLVABLE),
-                           .depths = depths != NULL ? &generate->depths : NULL,
-                           .count = all ? EVERY_BOARD : options->count,
-                           .seed = options->seed,
-                           .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
-                           .jobs = options->jobs > 0 ? options->jobs : platform_cores()};
-    if (!goal_at_size(&options->goal, options->size, &order->goal, error) ||
+    SampleRequest *request = &generate->request;
+    *request = (SampleRequest){.solvable = !option_given(options, OPTION_UNSOLVABLE),
+                               .depths = depths != NULL ? &generate->depths : NULL,
+                               .count = all ? EVERY_BOARD : options->count,
+                               .seed = options->seed,
+                               .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
+                               .jobs = options->jobs > 0 ? options->jobs : platform_cores()};
+    if (!goal_at_size(&options->goal, options->size, &request->goal, error) ||
         (depths != NULL && !depths_parse(&generate->depths, depths, error))) {
         return false;
     }
-    if (depths != NULL && !order->solvable) {
+    if (depths != NULL && !request->solvable) {
         return error_set(error, "an unsolvable board has no depth; leave out --depth or "
                                 "--unsolvable");
     }
     if (all && option_given(options, OPTION_COUNT)) {
         return error_set(error, "--all gives every board; leave out --all or --count");
     }
-    if (all && depths == NULL && board_cells(&order->goal) > DISTANCE_TABLE_MAX_CELLS) {
+    if (all && depths == NULL && board_cells(&request->goal) > DISTANCE_TABLE_MAX_CELLS) {
         return error_set(error,
                          "--all serves up to %d cells, and %ux%u has %u; give --count, or a "
                          "small --depth",
-                         DISTANCE_TABLE_MAX_CELLS, order->goal.rows, order->goal.columns,
-                         board_cells(&order->goal));
+                         DISTANCE_TABLE_MAX_CELLS, request->goal.rows, request->goal.columns,
+                         board_cells(&request->goal));
     }
     return true;
 }
@@ -61,12 +62,12 @@ static uint64_t draw_seed(void) {
     return random_below(&random, DRAWN_SEEDS);
 }
 
-static void settle_seed(const Options *options, SampleOrder *order) {
-    if (order->count == EVERY_BOARD && option_given(options, OPTION_SEED)) {
+static void settle_seed(const Options *options, SampleRequest *request) {
+    if (request->count == EVERY_BOARD && option_given(options, OPTION_SEED)) {
         console_say("--seed does not apply to --all, and is ignored");
-    } else if (order->count != EVERY_BOARD && !option_given(options, OPTION_SEED)) {
-        order->seed = draw_seed();
-        console_say("--seed %llu repeats this draw", (unsigned long long)order->seed);
+    } else if (request->count != EVERY_BOARD && !option_given(options, OPTION_SEED)) {
+        request->seed = draw_seed();
+        console_say("--seed %llu repeats this draw", (unsigned long long)request->seed);
     }
 }
 
@@ -80,28 +81,29 @@ static bool write_rows(void *context) {
 static bool take(void *context, const EpBoard *board, unsigned depth) {
     Generate *generate = context;
     rows_put(&generate->layout, &generate->out,
-             &(Sample){.board = board, .goal = &generate->order.goal, .depth = depth});
+             &(Sample){.board = board, .goal = &generate->request.goal, .depth = depth});
     generate->boards++;
     return (generate->out.length < FLUSH_BYTES && !generate->out.failed) || write_rows(generate);
 }
 
 static void say_short(void *context, unsigned depth, uint64_t boards) {
     Generate *generate = context;
-    const SampleOrder *order = &generate->order;
+    const SampleRequest *request = &generate->request;
     if (!write_rows(generate)) {
         return;
     }
     if (depth != DEPTH_UNKNOWN) {
         console_say("depth %u has only %s, not the %s asked for", depth,
-                    format_plural(boards, "board").text, format_count(order->count).text);
+                    format_plural(boards, "board").text, format_count(request->count).text);
     } else {
-        console_say("%ux%u has only %s %s boards, not the %s asked for", order->goal.rows,
-                    order->goal.columns, format_count(boards).text,
-                    order->solvable ? "solvable" : "unsolvable", format_count(order->count).text);
+        console_say("%ux%u has only %s %s boards, not the %s asked for", request->goal.rows,
+                    request->goal.columns, format_count(boards).text,
+                    request->solvable ? "solvable" : "unsolvable",
+                    format_count(request->count).text);
     }
 }
 
-static void say_limit(const SampleOrder *order, const SampleOutcome *outcome) {
+static void say_limit(const SampleRequest *request, const SampleOutcome *outcome) {
     Text message = {0};
     text_format(&message, "stopped after %s", format_plural(outcome->found, "board").text);
     if (outcome->depth != DEPTH_UNKNOWN) {
@@ -111,7 +113,7 @@ static void say_limit(const SampleOrder *order, const SampleOutcome *outcome) {
         text_format(&message,
                     ": no new one was found in %s. Ask for a smaller --depth or fewer boards, or "
                     "raise --max-time",
-                    format_seconds(order->max_seconds).text);
+                    format_seconds(request->max_seconds).text);
     } else {
         text_put(&message, ": out of memory. Ask for fewer boards, or raise --max-memory");
     }
@@ -119,20 +121,20 @@ static void say_limit(const SampleOrder *order, const SampleOutcome *outcome) {
 }
 
 static ExitStatus conclude(const Generate *generate, const SampleOutcome *outcome) {
-    const SampleOrder *order = &generate->order;
+    const SampleRequest *request = &generate->request;
     if (console_stopped()) {
         console_say_interrupted(generate->boards);
         return EXIT_DONE; /* the console knows the cause, and sets the status */
     }
     if (outcome->limit != EP_LIMIT_NONE) {
-        say_limit(order, outcome);
+        say_limit(request, outcome);
         return EXIT_LIMIT;
     }
     const unsigned beyond =
-        order->depths != NULL ? depths_next(order->depths, outcome->greatest + 1) : DEPTH_END;
+        request->depths != NULL ? depths_next(request->depths, outcome->greatest + 1) : DEPTH_END;
     if (beyond < DEPTH_END) {
         console_say("no board has depth %u or more: none is over %u moves from this %ux%u goal",
-                    beyond, outcome->greatest, order->goal.rows, order->goal.columns);
+                    beyond, outcome->greatest, request->goal.rows, request->goal.columns);
     }
     return generate->boards > 0 ? EXIT_DONE : EXIT_BAD_INPUT;
 }
@@ -140,17 +142,17 @@ static ExitStatus conclude(const Generate *generate, const SampleOutcome *outcom
 ExitStatus run_generate(const Options *options) {
     Generate generate = {0};
     EpError error;
-    if (!read_order(options, &generate, &error)) {
+    if (!read_request(options, &generate, &error)) {
         return console_refuse(&error);
     }
     if (!options_layout(options, FORMAT_TSV, &SAMPLE_FIELDS, &generate.layout)) {
         return EXIT_BAD_INPUT;
     }
     rows_put_header(&generate.layout, &generate.out);
-    settle_seed(options, &generate.order);
-    Engine *engine = engine_new(options->plan.max_memory, options->jobs);
+    settle_seed(options, &generate.request);
+    Resources *resources = resources_new(options->plan.max_memory, options->jobs);
     ExitStatus status = EXIT_DONE;
-    if (engine == NULL) {
+    if (resources == NULL) {
         status = console_out_of_memory();
     } else {
         const SampleSink sink = {.context = &generate,
@@ -158,11 +160,11 @@ ExitStatus run_generate(const Options *options) {
                                  .pause = write_rows,
                                  .run_short = say_short,
                                  .observer = console_observer()};
-        const SampleOutcome outcome = sampler_run(engine, &generate.order, &sink);
+        const SampleOutcome outcome = sampler_run(resources, &generate.request, &sink);
         write_rows(&generate);
         status = conclude(&generate, &outcome);
     }
-    engine_free(engine);
+    resources_free(resources);
     text_free(&generate.out);
     return status;
 }

@@ -8,17 +8,15 @@
 
 #include <stdlib.h>
 
-/* What "quickly" means unless a limit is given. Above 16 cells most boards are hopeless, and a
- * count of nodes gives up on them sooner, and alike on every machine. */
-static const double QUICK_SECONDS = 2.0;
-enum { QUICK_WIDE_NODES = 2000000 };
+/* Unless a limit is given. */
+static const Effort QUICK = {.seconds = 2, .wide_nodes = 2000000};
 
 enum { TOPIC_NO_ESTIMATE = TOPIC_COMMAND };
 
 typedef struct {
     const Options *options;
     Plan plan;
-    Plan wide_plan;
+    Effort effort;
     InspectedFields fields;
     RowLayout layout; /* what is not shown is not worked out */
 } Inspect;
@@ -49,9 +47,8 @@ static void examine(const Inspect *inspect, Worker *worker, const Problem *probl
         }
     }
     if (inspection->solvable && rows_show(&inspect->layout, INSPECTED_LENGTH)) {
-        const bool wide = board_cells(start) > PACKED_MAX_CELLS;
-        inspect_length(worker->solver, wide ? &inspect->wide_plan : &inspect->plan, start,
-                       problem->goal, inspection);
+        inspect_length(worker->solver, &inspect->plan, inspect->effort, start, problem->goal,
+                       inspection);
     }
 }
 
@@ -88,10 +85,8 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
 ExitStatus run_inspect(const Options *options) {
     Inspect inspect = {.options = options, .plan = options_plan(options)};
     inspect.plan.timed = false;
-    inspect.wide_plan = inspect.plan;
     if (!option_given(options, OPTION_MAX_TIME) && !option_given(options, OPTION_MAX_NODES)) {
-        inspect.plan.max_seconds = QUICK_SECONDS;
-        inspect.wide_plan.max_nodes = QUICK_WIDE_NODES;
+        inspect.effort = QUICK;
     }
     const BatchTask task = {.context = &inspect,
                             .begin = begin,

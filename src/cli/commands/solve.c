@@ -159,6 +159,6 @@ ExitStatus run_solve(const Options *options) {
                             .layout = &solve.layout,
                             .answer = all ? answer_all : answer,
                             .serial = all,
-                            .advises_when_slow = !all && solve.plan.algorithm == &AUTO};
+                            .advises_when_slow = !all && solve.plan.algorithm->automatic};
     return batch_run(options, &task);
 }

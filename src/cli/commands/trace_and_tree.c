@@ -87,7 +87,7 @@ static void show(Viewer *viewer, Worker *worker, const ViewContext *view) {
     viewer->view = view;
     viewer->steps = 0;
     viewer->cut_by = EP_LIMIT_NONE;
-    begin_view(viewer, view, engine_budget(worker->engine));
+    begin_view(viewer, view, resources_budget(worker->resources));
     EpResult result = worker_solve(worker, view->plan, view->problem);
     viewer->view = NULL;
     if (console_stopped()) {
@@ -139,7 +139,7 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
 static ExitStatus run_viewer(const Options *options, bool is_tree) {
     Viewer viewer = {
         .is_tree = is_tree, .plan = options->plan, .style = options_style(options, FORMAT_TEXT)};
-    if (viewer.plan.algorithm == &AUTO) {
+    if (viewer.plan.algorithm->automatic) {
         viewer.plan.algorithm = &ASTAR;
         console_say("showing --algo astar; name another with --algo");
     } else if (!viewer.plan.algorithm->searches) {

@@ -5,10 +5,10 @@
 enum { FLIPS_ROWS = 1, FLIPS_COLUMNS = 2, TRANSPOSES = 4 };
 
 /* Splits of the 4x4 board, a letter a group and a dot for the blank. Compact groups catch the most
- * conflicts; the two smaller tiers were chosen by their nodes on random boards. */
+ * conflicts; the two smaller sizes were chosen by their nodes on random boards. */
 static const struct {
     unsigned blank;
-    const char *splits[PATTERN_TIERS][MAX_VIEWS];
+    const char *splits[PATTERN_SIZES][MAX_VIEWS];
 } FIFTEEN[] = {
     {0,
      {{".aaa bbaa bbcc bccc"},
@@ -80,37 +80,32 @@ static void read_split(const char *split, CellSet groups[MAX_GROUPS]) {
 
 /* Other shapes are narrow, so runs of cells in reading order are compact. They are cut from the far
  * end, which leaves any small group beside the blank. */
-static void split_in_runs(Family family, PatternTier tier, CellSet groups[MAX_GROUPS]) {
+static void split_in_runs(Family family, PatternSize size, CellSet groups[MAX_GROUPS]) {
     const unsigned cells = (unsigned)family.rows * family.columns;
     /* With two other tiles to swap, parity puts no placement out of reach. */
-    const unsigned size = 5U + tier < cells - 3 ? 5U + tier : cells - 3;
+    const unsigned tiles = 5U + size < cells - 3 ? 5U + size : cells - 3;
     for (unsigned cell = cells, placed = 0; cell-- > 0;) {
         if (cell != family.blank) {
-            groups[placed++ / size] |= (CellSet)(1U << cell);
+            groups[placed++ / tiles] |= (CellSet)(1U << cell);
         }
     }
 }
 
-Partition partition_of(Family family, PatternTier tier) {
+Partition partition_of(Family family, PatternSize size) {
     Partition partition = {.family = family};
     for (size_t i = 0; i < COUNT_OF(FIFTEEN); i++) {
         if (family.rows != 4 || family.columns != 4 || family.blank != FIFTEEN[i].blank) {
             continue;
         }
-        const char *const *splits = FIFTEEN[i].splits[tier];
+        const char *const *splits = FIFTEEN[i].splits[size];
         for (; partition.split_count < MAX_VIEWS && *splits != NULL; splits++) {
             read_split(*splits, partition.groups[partition.split_count++]);
         }
     }
     if (partition.split_count == 0) {
-        split_in_runs(family, tier, partition.groups[partition.split_count++]);
+        split_in_runs(family, size, partition.groups[partition.split_count++]);
     }
     return partition;
-}
-
-bool partition_equal(const Partition *first, const Partition *second) {
-    return family_equal(first->family, second->family) &&
-           memcmp(first->groups, second->groups, sizeof first->groups) == 0;
 }
 
 double partition_entries(const Partition *partition) {

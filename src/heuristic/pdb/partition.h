@@ -22,8 +22,8 @@ typedef enum {
     PATTERNS_STANDARD,
     PATTERNS_LARGE,
     PATTERNS_HUGE,
-    PATTERN_TIERS
-} PatternTier;
+    PATTERN_SIZES
+} PatternSize;
 
 typedef struct {
     Family family;
@@ -45,9 +45,7 @@ static inline bool family_equal(Family first, Family second) {
 bool family_symmetry(const EpBoard *goal, unsigned symmetry, uint8_t cells[PACKED_MAX_CELLS],
                      uint8_t moves[MOVE_COUNT]);
 
-Partition partition_of(Family family, PatternTier tier);
-
-bool partition_equal(const Partition *first, const Partition *second);
+Partition partition_of(Family family, PatternSize size);
 
 /* About how many entries its tables hold. */
 double partition_entries(const Partition *partition);

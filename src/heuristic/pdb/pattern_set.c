@@ -91,3 +91,31 @@ bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress)
     }
     return true;
 }
+
+typedef struct {
+    Family family;
+    uint8_t size;
+} PatternSetKey;
+
+static bool build_shared(void *pointer, const TableRequest *request) {
+    PatternSet **set = pointer;
+    const PatternSetKey *key = request->key;
+    const Partition partition = partition_of(key->family, (PatternSize)key->size);
+    *set = pattern_set_new(&partition, resources_budget(request->resources));
+    return *set != NULL &&
+           pattern_set_fill(*set, resources_jobs(request->resources), request->progress);
+}
+
+void pattern_set_free_shared(void *pointer, Budget *budget) {
+    (void)budget;
+    pattern_set_free(*(PatternSet **)pointer);
+}
+
+const PatternSet *pattern_set_shared(Resources *resources, Family family, PatternSize size,
+                                     ProgressCallback progress) {
+    static const TableKind KIND = {sizeof(PatternSet *), sizeof(PatternSetKey), build_shared,
+                                   pattern_set_free_shared};
+    const PatternSetKey key = {family, (uint8_t)size};
+    PatternSet **set = resources_table(&KIND, (TableRequest){resources, &key, progress, NULL});
+    return set != NULL ? *set : NULL;
+}

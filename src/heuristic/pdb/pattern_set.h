@@ -28,4 +28,11 @@ size_t pattern_set_bytes(const PatternSet *set);
 /* Has the tables lie one after another from `bytes`. */
 void pattern_set_place(PatternSet *set, uint8_t *bytes);
 
+/* A table of the cache that is a pointer to a set frees it so. */
+void pattern_set_free_shared(void *pointer, Budget *budget);
+
+/* The filled set of that size, made when first asked for. NULL where pattern_set_fill fails. */
+const PatternSet *pattern_set_shared(Resources *resources, Family family, PatternSize size,
+                                     ProgressCallback progress);
+
 #endif

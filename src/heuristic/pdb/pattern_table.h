@@ -7,6 +7,7 @@
 #ifndef HEURISTIC_PDB_PATTERN_TABLE_H
 #define HEURISTIC_PDB_PATTERN_TABLE_H
 
+#include "base/resources.h"
 #include "heuristic/pdb/pattern_index.h"
 
 typedef struct {
@@ -15,16 +16,6 @@ typedef struct {
     uint8_t home_blank;
     uint8_t *bits; /* aligned for 64-bit words */
 } PatternTable;
-
-/* Asked now and then during long work, on the caller's thread; false abandons the work. */
-typedef struct {
-    bool (*goes_on)(void *context, double share_done); /* NULL: for ever */
-    void *context;
-} ProgressCallback;
-
-static inline bool progress_goes_on(ProgressCallback progress, double share_done) {
-    return progress.goes_on == NULL || progress.goes_on(progress.context, share_done);
-}
 
 static inline size_t pattern_table_bytes(const PatternTable *table) {
     return table->index->cohort_count * table->index->stride;

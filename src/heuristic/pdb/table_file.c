@@ -146,6 +146,38 @@ bool table_file_read(FILE *file, PatternSet *set, ProgressCallback progress, EpE
     return getc(file) == EOF || error_set(error, "it is too long");
 }
 
+static FILE *open_stored(void) {
+    TablePaths paths;
+    return table_paths(&paths) ? fopen(paths.file, "rb") : NULL;
+}
+
+bool table_file_exists(Family family) {
+    FILE *file = family_equal(family, STORED_FAMILY) ? open_stored() : NULL;
+    return file != NULL && fclose(file) == 0;
+}
+
+static bool read_shared(void *pointer, const TableRequest *request) {
+    PatternSet **set = pointer;
+    FILE *file = open_stored();
+    if (file == NULL) {
+        return false;
+    }
+    const Partition partition = partition_of(STORED_FAMILY, PATTERNS_HUGE);
+    *set = pattern_set_new(&partition, resources_budget(request->resources));
+    const bool is_read =
+        *set != NULL && table_file_read(file, *set, request->progress, request->error);
+    fclose(file);
+    return is_read;
+}
+
+const PatternSet *table_file_set(Resources *resources, ProgressCallback progress, EpError *damage) {
+    static const TableKind KIND = {sizeof(PatternSet *), sizeof(Family), read_shared,
+                                   pattern_set_free_shared};
+    PatternSet **set =
+        resources_table(&KIND, (TableRequest){resources, &STORED_FAMILY, progress, damage});
+    return set != NULL ? *set : NULL;
+}
+
 #define PARTIAL_MARK ".part-"
 
 bool table_file_is_partial(const char *name) {

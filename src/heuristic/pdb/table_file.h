@@ -29,4 +29,11 @@ bool table_file_write(const char *path, const PatternSet *set, ProgressCallback 
 /* Whether `name` is one that the stored tables have while they are being written. */
 bool table_file_is_partial(const char *name);
 
+/* Whether the user has stored tables for the family, sound or not. */
+bool table_file_exists(Family family);
+
+/* Those tables, read when first asked for. NULL if they cannot be, with the cause in `damage`
+ * where the file is at fault. */
+const PatternSet *table_file_set(Resources *resources, ProgressCallback progress, EpError *damage);
+
 #endif

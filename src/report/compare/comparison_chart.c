@@ -1,6 +1,7 @@
 /* A comparison as a picture: a heading, then bars or lines, then notes. */
 #include "report/compare/comparison.h"
 
+#include "puzzle/packed.h"
 #include "report/compare/chart.h"
 #include "report/format/board.h"
 #include "report/format/paragraph.h"

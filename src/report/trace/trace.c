@@ -1,5 +1,7 @@
 #include "report/trace/trace.h"
 
+#include "search/frontier.h"
+
 #include <inttypes.h>
 
 void trace_begin(Trace *trace, const TraceFormat *format, const ViewContext *view, Budget *budget) {
@@ -22,11 +24,12 @@ bool trace_step(Trace *trace, const Step *step) {
     TraceLists *lists = &trace->directions[step->backward];
     trace->step = step;
     trace->lists = lists;
-    if (!lists_add(lists, step) || !size_list(trace, &trace->open, step_list_open(step, NULL, 0)) ||
+    if (!lists_add(lists, step) ||
+        !size_list(trace, &trace->open, frontier_list(step->search, NULL, 0)) ||
         !size_list(trace, &trace->closed, lists->closed_count)) {
         return false;
     }
-    step_list_open(step, trace->open.ids.data, trace->open.shown);
+    frontier_list(step->search, trace->open.ids.data, trace->open.shown);
     lists_last_closed(lists, trace->closed.ids.data, trace->closed.shown);
     trace->bound_is_new = step->bound != trace->bound;
     trace->bound = step->bound;

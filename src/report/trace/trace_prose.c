@@ -4,6 +4,7 @@
 #include "report/format/board.h"
 #include "report/format/paragraph.h"
 #include "report/format/quantity.h"
+#include "solver/settings.h"
 
 enum { LIST_INDENT = 8 };
 
@@ -25,7 +26,7 @@ static const char *const DROPPED_PHRASES[] = {
 };
 
 static bool is_two_way(const Trace *trace) {
-    return trace->view->plan->algorithm == &BIDIRECTIONAL;
+    return trace->view->plan->algorithm->two_way;
 }
 
 static void put_fate(Text *text, const Trace *trace, unsigned index) {
@@ -45,7 +46,8 @@ static void put_fate(Text *text, const Trace *trace, unsigned index) {
 
 static ShortText format_bound(const Trace *trace) {
     const Algorithm *algorithm = trace->view->plan->algorithm;
-    const bool on_cost = algorithm == &IDASTAR || algorithm == &DFBNB;
+    const bool on_cost =
+        algorithm->bound == BOUND_RISING_COST || algorithm->bound == BOUND_BEST_PATH;
     return short_text("%s at most %u", on_cost ? "g+h" : "depth", (unsigned)trace->bound);
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     uint16_t state;
 } Successor;
 
+/* The moves of one state. */
 typedef struct {
     Successor successors[MOVE_COUNT];
     uint8_t count;
@@ -27,39 +28,33 @@ typedef struct {
     uint8_t rows;
     uint8_t columns;
     uint8_t horizon; /* the longest sequence it forbids: 0, 2 for the step back, or more */
-    Move order[MOVE_COUNT];
+    uint8_t order[MOVE_COUNT];
 } MoveTableKey;
 
 typedef struct {
-    MoveTableKey kind;
+    MoveTableKey key;
     Block move_lists; /* by state */
 } MoveTable;
 
 enum { HORIZON_STEP_BACK = 2 };
 
-MoveTableKey move_table_kind(const EpBoard *shape, const Move order[MOVE_COUNT], unsigned horizon);
-bool move_table_is(const MoveTable *move_table, const MoveTableKey *kind);
+MoveTableKey move_table_key(const EpBoard *shape, const Move order[MOVE_COUNT], unsigned horizon);
 
 /* A list that has no successors yet. */
-MoveList move_list_at(const MoveTableKey *kind, unsigned blank);
+MoveList move_list_at(const MoveTableKey *key, unsigned blank);
 
 static inline void move_list_add(MoveList *list, unsigned blank, Move move, uint16_t state) {
     list->successors[list->count++] = (Successor){(uint8_t)blank, (uint8_t)move, state};
     list->moves |= (uint8_t)(1U << move);
 }
 
-/* For a horizon of up to HORIZON_STEP_BACK. False when memory is refused. */
-bool move_table_build_simple(MoveTable *move_table, const MoveTableKey *kind, Budget *budget);
+/* Makes `table` the one for a horizon of up to HORIZON_STEP_BACK, unless it is already. False when
+ * memory is refused. */
+bool move_table_make_simple(MoveTable *table, const MoveTableKey *key, Budget *budget);
 
 /* The state of a simple machine after `move`, which may be MOVE_NONE. */
 static inline uint16_t move_table_simple_state(unsigned cells, unsigned blank, unsigned move) {
     return (uint16_t)((MOVE_NONE - move) * cells + blank);
 }
-
-/* For any longer horizon. False when memory is refused. */
-bool move_table_build_pruning(MoveTable *move_table, const MoveTableKey *kind, Budget *budget);
-
-/* The horizon of --prune moves: the longest whose machine takes only milliseconds to build. */
-unsigned move_table_pruning_horizon(unsigned cells);
 
 #endif

@@ -2,14 +2,10 @@
 #ifndef SEARCH_CORE_OBSERVER_H
 #define SEARCH_CORE_OBSERVER_H
 
-#include "search/core/plan.h"
+#include "search/core/algorithm.h"
+#include "search/core/node.h"
 
 #include <stdatomic.h>
-
-/* Names a kept node. A depth-first search gives a finished node's id to a later one, and the two
- * directions of a bidirectional search number their nodes apart. */
-typedef uint32_t NodeId;
-enum { NO_NODE = 0 };
 
 /* What became of a child. */
 typedef enum {
@@ -50,14 +46,10 @@ typedef struct {
     SeenNode node;
     SeenNode children[MOVE_COUNT]; /* in the plan's order */
     unsigned child_count;
-    bool found;       /* the last child is the goal, or where the two directions meet */
-    NodeId displaced; /* a deeper copy of the board that now leaves CLOSED, or NO_NODE */
-    const Search *search;
+    bool found;           /* the last child is the goal, or where the two directions meet */
+    NodeId displaced;     /* a deeper copy of the board that now leaves CLOSED, or NO_NODE */
+    const Search *search; /* for frontier_list */
 } Step;
-
-/* Lists the first nodes waiting after `step`, in its direction, in the order they will be taken.
- * Returns how many are waiting in that direction, which may be more than `capacity`. */
-size_t step_list_open(const Step *step, NodeId *ids, size_t capacity);
 
 typedef struct {
     uint64_t expanded;

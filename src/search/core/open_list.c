@@ -7,16 +7,17 @@
 typedef struct {
     uint64_t key;
     uint64_t turn; /* among equal keys, lower goes first */
-    Waiting entry;
+    OpenEntry entry;
 } HeapItem;
 
-void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool counts_g, bool wide) {
+void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool wide) {
     uint64_t *filled = open->filled.data;
     for (size_t word = 0; word < open->bucket_count / 64; word++) {
         for (; filled[word] != 0; filled[word] &= filled[word] - 1) {
             ((Bucket *)open->buckets.data)[word * 64 + lowest_bit(filled[word])].first = 0;
         }
     }
+    const bool counts_g = !plan->algorithm->ignores_g;
     const bool weighted = counts_g && plan->weight != MILLION;
     open->budget = budget;
     open->g_weight = weighted ? MILLION : counts_g;
@@ -46,7 +47,7 @@ size_t open_list_entry_size(const OpenList *open) {
     if (open->uses_heap) {
         return sizeof(HeapItem);
     }
-    return sizeof(Link) + (open->keeps_scores ? sizeof(Score) : 0);
+    return sizeof(BucketLink) + (open->keeps_scores ? sizeof(Score) : 0);
 }
 
 bool open_list_grow(OpenList *open, size_t key) {
@@ -56,10 +57,11 @@ bool open_list_grow(OpenList *open, size_t key) {
         return false;
     }
     open->bucket_count = words * 64 > open->bucket_count ? words * 64 : open->bucket_count;
-    if (!block_grow(&open->links, open->budget, ((size_t)open->link_count + 128) * sizeof(Link))) {
+    if (!block_grow(&open->links, open->budget,
+                    ((size_t)open->link_count + 128) * sizeof(BucketLink))) {
         return false;
     }
-    const size_t links = open->links.size / sizeof(Link);
+    const size_t links = open->links.size / sizeof(BucketLink);
     if (links > UINT32_MAX || (open->keeps_scores && !block_reserve(&open->scores, open->budget,
                                                                     links * sizeof(Score)))) {
         return false;
@@ -75,8 +77,8 @@ void open_list_peek(const OpenList *open, NodeId next[2]) {
     if (filled != 0) {
         const Bucket *bucket =
             (const Bucket *)open->buckets.data + open->first_word * 64 + lowest_bit(filled);
-        const Link *links = open->links.data;
-        const Link *second = &links[links[bucket->first].next];
+        const BucketLink *links = open->links.data;
+        const BucketLink *second = &links[links[bucket->first].next];
         next[0] = links[bucket->first].id;
         next[1] = second->id;
         PREFETCH(&links[second->next]);
@@ -95,7 +97,7 @@ static void sift_up(HeapItem *heap, size_t hole, HeapItem item) {
     heap[hole] = item;
 }
 
-bool open_list_heap_push(OpenList *open, uint64_t key, Waiting entry) {
+bool open_list_heap_push(OpenList *open, uint64_t key, OpenEntry entry) {
     const size_t needed = (open->size + 1) * sizeof(HeapItem);
     if (needed > open->heap.size && !block_grow(&open->heap, open->budget, needed)) {
         return false;
@@ -106,9 +108,9 @@ bool open_list_heap_push(OpenList *open, uint64_t key, Waiting entry) {
     return true;
 }
 
-Waiting open_list_heap_pop(OpenList *open) {
+OpenEntry open_list_heap_pop(OpenList *open) {
     HeapItem *heap = open->heap.data;
-    const Waiting first = heap[0].entry;
+    const OpenEntry first = heap[0].entry;
     const size_t size = --open->size;
     /* The last item nearly always belongs at the bottom, so the hole goes all the way down. */
     size_t hole = 0;
@@ -137,7 +139,7 @@ void open_list_each(const OpenList *open, OpenVisitor *visit, void *context) {
     }
     for (size_t key = 0; key < open->bucket_count; key++) {
         const Bucket *bucket = (const Bucket *)open->buckets.data + key;
-        const Link *links = open->links.data;
+        const BucketLink *links = open->links.data;
         for (uint32_t link = bucket->first; link != 0; link = links[link].next) {
             if (!visit(context, open_list_entry(open, bucket, link), key)) {
                 return;

@@ -6,18 +6,18 @@
 #ifndef SEARCH_CORE_OPEN_LIST_H
 #define SEARCH_CORE_OPEN_LIST_H
 
-#include "base/compiler.h"
-#include "search/core/observer.h"
+#include "search/core/node.h"
+#include "search/core/plan.h"
 
 typedef struct {
     NodeId id;
     Score score;
-} Waiting;
+} OpenEntry;
 
 typedef struct {
     NodeId id;
     uint32_t next; /* links are numbered from 1; 0 ends a list */
-} Link;
+} BucketLink;
 
 typedef struct {
     uint32_t first;
@@ -48,13 +48,13 @@ typedef struct {
     uint64_t pushes;
 } OpenList;
 
-/* Empties the list, to order by g + weight * h, or by h alone. */
-void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool counts_g, bool wide);
+/* Empties the list, to order by g + weight * h, or by h alone, as the plan says. */
+void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool wide);
 void open_list_free(OpenList *open, Budget *budget);
 size_t open_list_entry_size(const OpenList *open);
 
 /* Calls `visit` with each entry and its key, in order, until it returns false. */
-typedef bool OpenVisitor(void *context, Waiting entry, uint64_t key);
+typedef bool OpenVisitor(void *context, OpenEntry entry, uint64_t key);
 void open_list_each(const OpenList *open, OpenVisitor *visit, void *context);
 
 /* Lower keys go first. */
@@ -72,11 +72,11 @@ static inline uint64_t open_list_key(const OpenList *open, uint32_t g, Score sco
 void open_list_peek(const OpenList *open, NodeId next[2]);
 
 bool open_list_grow(OpenList *open, size_t key);
-bool open_list_heap_push(OpenList *open, uint64_t key, Waiting entry);
-Waiting open_list_heap_pop(OpenList *open);
+bool open_list_heap_push(OpenList *open, uint64_t key, OpenEntry entry);
+OpenEntry open_list_heap_pop(OpenList *open);
 
 /* False when memory is refused. */
-static ALWAYS_INLINE bool open_list_push(OpenList *open, uint32_t g, Waiting entry) {
+static ALWAYS_INLINE bool open_list_push(OpenList *open, uint32_t g, OpenEntry entry) {
     const uint64_t key = open_list_key(open, g, entry.score);
     if (open->uses_heap) {
         return open_list_heap_push(open, key, entry);
@@ -85,19 +85,19 @@ static ALWAYS_INLINE bool open_list_push(OpenList *open, uint32_t g, Waiting ent
         !open_list_grow(open, (size_t)key)) {
         return false;
     }
-    Link *links = open->links.data;
+    BucketLink *links = open->links.data;
     Bucket *bucket = (Bucket *)open->buckets.data + key;
-    /* Link 0 is never used and its `next` stays 0, so taking a link needs no branch. */
+    /* BucketLink 0 is never used and its `next` stays 0, so taking a link needs no branch. */
     const uint32_t is_new = open->spare == 0;
     open->link_count += is_new;
     const uint32_t link = open->spare | (open->link_count & (0U - is_new));
     open->spare = links[open->spare].next;
     if (open->tie_break == TIE_FIFO) {
-        links[link] = (Link){.id = entry.id};
+        links[link] = (BucketLink){.id = entry.id};
         *(bucket->first == 0 ? &bucket->first : &links[bucket->last].next) = link;
         bucket->last = link;
     } else {
-        links[link] = (Link){.id = entry.id, .next = bucket->first};
+        links[link] = (BucketLink){.id = entry.id, .next = bucket->first};
         bucket->first = link;
     }
     *(open->keeps_scores ? (Score *)open->scores.data + link : &bucket->score) = entry.score;
@@ -108,15 +108,15 @@ static ALWAYS_INLINE bool open_list_push(OpenList *open, uint32_t g, Waiting ent
     return true;
 }
 
-static inline Waiting open_list_entry(const OpenList *open, const Bucket *bucket, uint32_t link) {
-    return (Waiting){
-        .id = ((const Link *)open->links.data)[link].id,
+static inline OpenEntry open_list_entry(const OpenList *open, const Bucket *bucket, uint32_t link) {
+    return (OpenEntry){
+        .id = ((const BucketLink *)open->links.data)[link].id,
         .score = open->keeps_scores ? ((const Score *)open->scores.data)[link] : bucket->score,
     };
 }
 
 /* The list must not be empty. */
-static ALWAYS_INLINE Waiting open_list_pop(OpenList *open) {
+static ALWAYS_INLINE OpenEntry open_list_pop(OpenList *open) {
     if (open->uses_heap) {
         return open_list_heap_pop(open);
     }
@@ -127,7 +127,7 @@ static ALWAYS_INLINE Waiting open_list_pop(OpenList *open) {
     }
     open->first_word = word;
     const unsigned bit = lowest_bit(filled[word]);
-    Link *links = open->links.data;
+    BucketLink *links = open->links.data;
     Bucket *bucket = (Bucket *)open->buckets.data + word * 64 + bit;
     const uint32_t link = bucket->first;
     const uint32_t next = links[link].next;

@@ -7,94 +7,111 @@
  * Cost: two searches of half the depth. */
 #include "search/frontier.h"
 
-static void turn_round(Search *search) {
-    const Visited visited = search->visited;
-    const NodeId head = search->head;
-    search->visited = search->other_visited;
-    search->head = search->other_head;
-    search->other_visited = visited;
-    search->other_head = head;
-    search->direction = search->direction == FORWARD ? BACKWARD : FORWARD;
+/* The side that is resting; the other is the search's own. */
+typedef struct {
+    Nodes nodes;
+    VisitedSet visited;
+    NodeId head;
+} OtherSide;
+
+static void free_other_side(void *state, Budget *budget) {
+    OtherSide *other = state;
+    nodes_free(&other->nodes, budget);
+    visited_free(&other->visited, budget);
+}
+
+static const StateKind OTHER_SIDE = {sizeof(OtherSide), free_other_side};
+
+static void turn_round(Search *search, OtherSide *other) {
+    const OtherSide resting = *other;
+    *other = (OtherSide){search->nodes, search->visited, search->frontier.head};
+    search->nodes = resting.nodes;
+    search->visited = resting.visited;
+    search->frontier.head = resting.head;
+    search->log.step.backward = !search->log.step.backward;
     search->checkpoint = 0; /* room was made only for the other side */
 }
 
-static size_t other_queue_size(const Search *search) {
-    return search->other_visited.count + 1 - search->other_head;
+static size_t other_queue_size(const OtherSide *other) {
+    return other->nodes.count + 1 - other->head;
 }
 
 /* The path is the way from the start to the meeting, then the way from the goal undone. */
-static void join_paths(Search *search, NodeId here, NodeId there) {
-    const bool forward = search->direction == FORWARD;
-    const Visited *from_start = forward ? &search->visited : &search->other_visited;
-    const Visited *from_goal = forward ? &search->other_visited : &search->visited;
+static void join_paths(Search *search, NodeId here, const OtherSide *other, NodeId there) {
+    const bool forward = !search->log.step.backward;
+    const Nodes *from_start = forward ? &search->nodes : &other->nodes;
+    const Nodes *from_goal = forward ? &other->nodes : &search->nodes;
     const NodeId out = forward ? here : there;
-    const StoredNode *back = visited_node(from_goal, forward ? there : here);
-    size_t length = visited_node(from_start, out)->depth;
+    const StoredNode *back = nodes_at(from_goal, forward ? there : here);
+    size_t length = nodes_at(from_start, out)->depth;
     char *moves = search_alloc_path(search, length + back->depth);
     if (moves != NULL) {
-        visited_write_path(from_start, out, moves, length);
-        for (; back->parent != NO_NODE; back = visited_node(from_goal, back->parent)) {
+        nodes_write_path(from_start, out, moves, length);
+        for (; back->parent != NO_NODE; back = nodes_at(from_goal, back->parent)) {
             moves[length++] = move_letter(move_opposite((Move)back->move));
         }
     }
 }
 
 static ALWAYS_INLINE void expand_layer(Search *search, Mode mode) {
-    const size_t resting = other_queue_size(search);
+    const OtherSide *other = search->state;
     Node node;
     for (size_t left = queue_size(search); left > 0 && queue_pop(search, &node, mode); left--) {
-        const unsigned children = search_expand(search, &node, mode);
+        const unsigned children = expand(search, &node, mode);
         for (unsigned i = 0; i < children && !search->ended; i++) {
-            Node child = search_child(search, &node, i, mode);
-            if (!search_keep(search, &node, &child, mode)) {
+            Node child = child_node(search, &node, i, mode);
+            if (!keep_unless_visited(search, &node, &child, mode)) {
                 continue;
             }
-            const NodeId known = visited_find(&search->other_visited, child.board,
-                                              child.arrival.blank, search_child_tiles(search, mode))
-                                     .id;
-            if (known != NO_NODE) {
-                search_uncount_after(search, node.arrival.blank, (Move)child.arrival.move);
-                join_paths(search, child.id, known);
+            queue_push(search, &child);
+            const Place meeting =
+                visited_find(&other->visited, &other->nodes, &child, search_tiles(search, mode));
+            if (meeting.found) {
+                expand_end_at(search, &node, (Move)child.arrival.move);
+                join_paths(search, child.id, other, meeting.id);
             }
         }
-        frontier_note_size(search, queue_size(search) + resting);
+        frontier_note_size(search, queue_size(search) + other_queue_size(other));
     }
     step_finish(search);
 }
 
 static void bidirectional_run(Search *search) {
-    visited_reset(&search->other_visited, board_cells(search->goal), MEMBERS_ALL);
-    if (!search_from(search, search->start)) {
+    OtherSide *other = search_state(search, &OTHER_SIDE);
+    if (!search_has_memory(search, other != NULL)) {
         return;
     }
+    frontier_start(search, search->start);
     Node node;
-    if (board_equal(search->start, search->goal) && queue_pop(search, &node, search_mode(search))) {
-        search_succeed(search, &node, search_mode(search));
+    if (board_equal(search->start, search->goal) && queue_pop(search, &node, search->mode)) {
+        succeed(search, node);
+    }
+    if (search->ended) {
         return;
     }
-    turn_round(search);
-    search_from(search, search->goal);
-    frontier_note_size(search, queue_size(search) + other_queue_size(search));
+    nodes_reset(&other->nodes, search->nodes.cells);
+    turn_round(search, other);
+    frontier_start(search, search->goal);
+    frontier_note_size(search, queue_size(search) + other_queue_size(other));
     /* Each layer, on either side, reaches paths one move longer. */
-    for (uint32_t reach = 0; reach < search->depth_bound && !search->ended; reach++) {
-        if (other_queue_size(search) <= queue_size(search)) {
-            turn_round(search);
+    for (uint32_t reach = 0; reach < search->bounds.depth && !search->ended; reach++) {
+        if (other_queue_size(other) <= queue_size(search)) {
+            turn_round(search, other);
         }
-        if (search_is_plain(search)) {
-            expand_layer(search, (Mode){.plain = true, .prune = PRUNE_VISITED});
-        } else {
-            expand_layer(search, search_mode(search));
-        }
+        RUN_BREADTH_FIRST(expand_layer, search);
     }
+    search->result.memory = visited_bytes(&search->visited, &search->nodes) +
+                            visited_bytes(&other->visited, &other->nodes);
 }
 
 const Algorithm BIDIRECTIONAL = {
     .name = "bidirectional",
     .title = "bidirectional search",
     .summary = "breadth-first from the start and from the goal",
-    .shortest = true,
+    .guarantee = GUARANTEE_SHORTEST,
     .searches = true,
     .frontier = FRONTIER_QUEUE,
+    .two_way = true,
     .settings = SEARCH_SETTINGS,
     .prune = PRUNE_VISITED,
     .run = bidirectional_run,

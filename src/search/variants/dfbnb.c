@@ -5,22 +5,21 @@
  * Guarantee: a shortest path if h never overestimates.
  * Cost: it depends on the first bound, and with none the search runs away. So it starts from a
  * quick weighted-A* path, which is left out of the counts. */
-#include "search/search.h"
-
 #include "base/number.h"
+#include "search/astar.h"
+#include "search/frontier.h"
+#include "search/variants/reduce.h"
 
 enum { QUICK_WEIGHT = 2 * MILLION, QUICK_NODES = 500000 };
 
 /* Leaves a path in the result, or ends the search at a limit. */
 static void find_first_path(Search *search) {
-    const Plan *own = search->plan;
-    const bool observed = search->observed;
-    Plan quick = plan_default();
-    quick.algorithm = &ASTAR;
+    const bool is_observed = search->log.is_on;
+    Plan quick = plan_for(&ASTAR);
     quick.weight = QUICK_WEIGHT;
     quick.max_nodes = QUICK_NODES;
-    quick.max_seconds = own->max_seconds;
-    search->observed = false;
+    const Plan *own = search->plan;
+    search->log.is_on = false;
     search_run(search, &quick);
     if (search->result.limit == EP_LIMIT_NODES || search->result.limit == EP_LIMIT_MEMORY) {
         search_free_memory(search);
@@ -28,35 +27,53 @@ static void find_first_path(Search *search) {
         REDUCE.run(search);
     }
     search->plan = own;
-    search->observed = observed;
+    search->log.is_on = is_observed;
     search->result.counts = (EpCounts){0};
     search->result.memory = 0;
     search->next_poll = 0;
 }
 
+/* Goes on, to beat the path in the result. A start that is the goal is still looked at. */
+static void lower_the_bound(Search *search) {
+    const size_t best = search->result.length;
+    search->bounds.cost = (uint32_t)lesser(best > 0 ? best - 1 : 0, search->bounds.depth);
+    search_resume(search);
+}
+
+static void branch_and_bound(Search *search, Mode mode) {
+    frontier_start(search, search->start);
+    Node node;
+    while (stack_pop(search, &node, mode)) {
+        if (node_cost(&node) > search->bounds.cost) {
+            step_begin(search, STEP_OVER_BOUND, &node); /* the bound fell while it waited */
+        } else if (is_goal(search, &node, mode)) {
+            succeed(search, node);
+            if (search->result.status == EP_SOLVED && search->result.length > 0) {
+                lower_the_bound(search);
+            }
+        } else {
+            for (unsigned i = expand(search, &node, mode); i > 0; i--) {
+                Node child = child_node(search, &node, i - 1, mode);
+                if (keep_within_cost(search, &node, &child, mode)) {
+                    stack_push(search, &child);
+                }
+            }
+        }
+    }
+}
+
 static void dfbnb_run(Search *search) {
     find_first_path(search);
-    const size_t first = search->result.length;
     if (search->result.status != EP_SOLVED) {
         return;
     }
-    search->result.bound = (uint32_t)first;
+    search->result.bound = (uint32_t)search->result.length;
     search_resume(search);
-    if (!search_prepare(search, search->plan)) {
-        return;
+    if (search_prepare(search, search->plan)) {
+        lower_the_bound(search);
+        branch_and_bound(search, search->mode);
     }
-    /* A start that is the goal cannot be beaten, but is still looked at. */
-    const size_t to_beat = first > 0 ? first - 1 : 0;
-    search->cost_bound = (uint32_t)(to_beat < search->depth_bound ? to_beat : search->depth_bound);
-    if (search_from(search, search->start)) {
-        idastar_next_goal(search);
-    }
-    while (search->result.status == EP_SOLVED && search->result.length > 0) {
-        search->cost_bound = (uint32_t)search->result.length - 1;
-        search_resume(search);
-        idastar_next_goal(search);
-    }
-    if (!search->ended && search->result.length <= search->depth_bound) {
+    if (!search->ended && search->result.length <= search->bounds.depth) {
         search_alloc_path(search, search->result.length);
     }
 }
@@ -65,10 +82,11 @@ const Algorithm DFBNB = {
     .name = "dfbnb",
     .title = "depth-first branch and bound",
     .summary = "depth-first branch and bound, from a quick first path",
-    .shortest = true,
+    .guarantee = GUARANTEE_SHORTEST,
     .searches = true,
     .frontier = FRONTIER_STACK,
-    .needs_shorter = true,
+    .bound = BOUND_BEST_PATH,
+    .reopens = true,
     .settings = SEARCH_SETTINGS | SETTING_BIT(SETTING_PRUNE) | SETTING_BIT(SETTING_HEURISTIC),
     .prune = PRUNE_VISITED,
     .run = dfbnb_run,

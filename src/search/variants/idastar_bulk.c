@@ -1,24 +1,25 @@
 /* A move that takes a tile towards home leaves f alone, and any other adds 2. Beside its board, a
- * node has a word of wishes: for each cell, a bit for each move of the blank that would take that
- * cell's tile towards home. One mask then picks out the free moves, and a table lists the children
- * to keep, so a child over the bound costs nothing. */
+ * node has a word of improving moves: for each cell, a bit for each move of the blank that would
+ * take that cell's tile towards home. One mask then picks out the free moves, and a table lists the
+ * children to keep, so a child over the bound costs nothing. */
 #include "search/variants/idastar_bulk.h"
 
+#include "heuristic/manhattan.h"
 #include "search/frontier.h"
 
 enum {
     WORTHWHILE_NODES = 5000, /* in the earlier rounds */
     FIRST_DEPTH = 8,
     RETRY_DEPTH = 5,     /* below a subtree that held the goal */
-    LONGEST_BOUND = 120, /* so that each part of a tally fits its byte */
+    LONGEST_BOUND = 120, /* so that each counter fits its byte */
     BATCH = 128,
     PARENTS_A_WORD = 64 / MOVE_COUNT,
     BATCHES_A_POLL = 4096
 };
 
-/* A tally is three bytes: the depth; the nodes that would wait beneath this one, one node at a
- * time; and the slack, which is how many moves away from home the bound still allows, less 1, so
- * that the top bit says there are none. */
+/* A node's counters are three bytes: the depth; the nodes that would wait beneath this one, one
+ * node at a time; and the slack, which is how many moves away from home the bound still allows,
+ * less 1, so that the top bit says there are none. */
 enum { BENEATH_AT = 8, SLACK_AT = 24 };
 
 /* A child's code: its place among the successors, the kept siblings beneath it, and if it uses
@@ -27,58 +28,88 @@ enum { CODE_BENEATH_AT = 2, CODE_SLACK_AT = 4 };
 
 typedef struct {
     Packed board;
-    uint64_t wishes;
+    uint64_t improving;
     Successor arrival;
-    uint32_t tally;
-} Item;
+    uint32_t counters;
+} BulkNode;
 
 typedef struct {
     uint64_t expanded;
     uint64_t generated;
     unsigned most_waiting;
     unsigned deepest;
-} Totals;
+} BulkCounts;
 
-static Brood brood_of(const Move order[MOVE_COUNT], bool is_tight, unsigned successors,
-                      unsigned wished) {
-    Brood brood = {0};
-    unsigned place = cell_set_size(successors);
+/* The children of a node that are within the bound, last first. */
+typedef struct {
+    uint8_t codes[MOVE_COUNT];
+    uint16_t count;
+    uint16_t bits; /* that many, from the lowest */
+} ChildSet;
+
+/* What the slide of one tile flips in a node's two words. */
+typedef struct {
+    Packed board;
+    uint64_t improving;
+} Flip;
+
+struct BulkSearch {
+    uint32_t depth; /* it takes subtrees from this depth down */
+    Block stack;
+    uint8_t improving_of[PACKED_MAX_CELLS][PACKED_MAX_CELLS]; /* by tile and cell */
+    uint64_t facing[PACKED_MAX_CELLS]; /* by the blank's cell: its neighbours' moves into it */
+    Flip flips[MOVE_COUNT][PACKED_MAX_CELLS][PACKED_MAX_CELLS]; /* by move, new blank and tile */
+    /* By the moves allowed, those that improve, and lack of slack. */
+    ChildSet child_sets[1 << MOVE_COUNT][1 << MOVE_COUNT][2];
+    uint32_t counter_steps[32]; /* by a child's code */
+};
+
+static void free_stack(void *bulk, Budget *budget) {
+    block_free(&((BulkSearch *)bulk)->stack, budget);
+}
+
+static ChildSet child_set_of(const Move order[MOVE_COUNT], bool is_tight, unsigned successors,
+                             unsigned improving_moves) {
+    ChildSet children = {0};
+    unsigned place =
+        (successors & 1) + (successors >> 1 & 1) + (successors >> 2 & 1) + (successors >> 3);
     for (unsigned i = MOVE_COUNT; i-- > 0;) {
-        const unsigned uses_slack = ~wished >> order[i] & 1;
+        const unsigned uses_slack = ~improving_moves >> order[i] & 1;
         if ((successors >> order[i] & 1) == 0) {
             continue;
         }
         place--;
         if (!is_tight || !uses_slack) {
-            brood.codes[brood.count] = (uint8_t)(place | (unsigned)brood.count << CODE_BENEATH_AT |
-                                                 uses_slack << CODE_SLACK_AT);
-            brood.bits |= (uint16_t)(1U << brood.count++);
+            children.codes[children.count] =
+                (uint8_t)(place | (unsigned)children.count << CODE_BENEATH_AT |
+                          uses_slack << CODE_SLACK_AT);
+            children.bits |= (uint16_t)(1U << children.count++);
         }
     }
-    return brood;
+    return children;
 }
 
-static void tabulate_moves(Sweeper *sweeper, const Search *search) {
-    const unsigned cells = search->visited.cells;
-    memset(sweeper->wishes_of, 0, sizeof sweeper->wishes_of);
+static void tabulate_moves(BulkSearch *bulk, const Search *search) {
+    const unsigned cells = search->nodes.cells;
+    memset(bulk->improving_of, 0, sizeof bulk->improving_of);
     for (unsigned pass = 0; pass < 2; pass++) {
         for (unsigned to = 0; to < cells; to++) {
             const MoveList *all = &search->move_lists[to];
-            sweeper->facing[to] = 0;
+            bulk->facing[to] = 0;
             for (const Successor *successor = all->successors;
                  successor < all->successors + all->count; successor++) {
                 const unsigned from = successor->blank;
-                sweeper->facing[to] |= UINT64_C(1) << (4 * from + successor->move);
+                bulk->facing[to] |= UINT64_C(1) << (4 * from + successor->move);
                 for (unsigned tile = 1; tile < cells; tile++) {
-                    uint8_t *wishes = sweeper->wishes_of[tile];
+                    uint8_t *improving = bulk->improving_of[tile];
                     if (estimator_slide(&search->estimator, SCORE_ONE, tile, from, to) == 0) {
-                        wishes[from] |= (uint8_t)(1U << successor->move);
+                        improving[from] |= (uint8_t)(1U << successor->move);
                     }
-                    /* Right on the second pass, when all the wishes are known. */
-                    sweeper->flips[successor->move][from][tile] = (Flip){
+                    /* Right on the second pass, when all the improving moves are known. */
+                    bulk->flips[successor->move][from][tile] = (Flip){
                         .board = (Packed)tile << 4 * from | (Packed)tile << 4 * to,
-                        .wishes = (uint64_t)wishes[from] << 4 * from | (uint64_t)wishes[to]
-                                                                           << 4 * to,
+                        .improving = (uint64_t)improving[from] << 4 * from | (uint64_t)improving[to]
+                                                                                 << 4 * to,
                     };
                 }
             }
@@ -86,125 +117,133 @@ static void tabulate_moves(Sweeper *sweeper, const Search *search) {
     }
 }
 
-void sweeper_init(Sweeper *sweeper, const Search *search) {
+BulkSearch *bulk_begin(Search *search, Mode mode) {
+    static const StateKind KIND = {sizeof(BulkSearch), free_stack};
     const Plan *plan = search->plan;
-    const bool applies = plan->heuristic == &MANHATTAN && plan->prune != PRUNE_NONE &&
-                         search->cost_bound <= LONGEST_BOUND &&
-                         search->cost_bound < search->depth_bound;
-    sweeper->depth = UINT32_MAX;
-    if (!applies || search->result.counts.expanded < WORTHWHILE_NODES) {
-        return;
+    const bool applies = mode.trail_only && plan->heuristic == &MANHATTAN &&
+                         plan->prune != PRUNE_NONE && search->bounds.cost <= LONGEST_BOUND &&
+                         search->bounds.cost < search->bounds.depth;
+    BulkSearch *bulk = applies && search->result.counts.expanded >= WORTHWHILE_NODES
+                           ? search_state(search, &KIND)
+                           : NULL;
+    if (bulk == NULL) {
+        return NULL;
     }
-    sweeper->depth = FIRST_DEPTH;
-    tabulate_moves(sweeper, search);
-    for (uint32_t code = 0; code < COUNT_OF(sweeper->tally_steps); code++) {
-        sweeper->tally_steps[code] = 1 + ((code >> CODE_BENEATH_AT) % MOVE_COUNT << BENEATH_AT) -
-                                     (code >> CODE_SLACK_AT << SLACK_AT);
+    bulk->depth = FIRST_DEPTH;
+    tabulate_moves(bulk, search);
+    for (uint32_t code = 0; code < COUNT_OF(bulk->counter_steps); code++) {
+        bulk->counter_steps[code] = 1 + ((code >> CODE_BENEATH_AT) % MOVE_COUNT << BENEATH_AT) -
+                                    (code >> CODE_SLACK_AT << SLACK_AT);
     }
     for (unsigned successors = 0; successors < 1U << MOVE_COUNT; successors++) {
-        for (unsigned wished = 0; wished < 1U << MOVE_COUNT; wished++) {
-            sweeper->broods[successors][wished][false] =
-                brood_of(plan->order, false, successors, wished);
-            sweeper->broods[successors][wished][true] =
-                brood_of(plan->order, true, successors, wished);
+        for (unsigned improving_moves = 0; improving_moves < 1U << MOVE_COUNT; improving_moves++) {
+            bulk->child_sets[successors][improving_moves][false] =
+                child_set_of(plan->order, false, successors, improving_moves);
+            bulk->child_sets[successors][improving_moves][true] =
+                child_set_of(plan->order, true, successors, improving_moves);
         }
     }
+    return bulk;
 }
 
-/* Replaces the top `count` items of a stack with their children. Returns the new top, or NULL if
+/* Replaces the top `count` nodes of a stack with their children. Returns the new top, or NULL if
  * one of them is the goal.
  *
  * The children to keep are gathered as bits. Appending them to a list would make each store's
  * address wait for that node's loads, and on many processors hold back all the loads behind it. */
-static Item *expand_items(const Sweeper *sweeper, const MoveList *move_lists, Item *top,
-                          size_t count, Totals *totals) {
-    Item parents[BATCH];
+static BulkNode *expand_nodes(const BulkSearch *bulk, const MoveList *move_lists, BulkNode *top,
+                              size_t count, BulkCounts *totals) {
+    BulkNode parents[BATCH];
     uint8_t codes[BATCH * MOVE_COUNT];
     uint64_t kept[BATCH / PARENTS_A_WORD];
     uint64_t bits = 0;
-    Totals sums = *totals;
+    BulkCounts sums = *totals;
     top -= count;
     for (size_t i = count; i-- > 0;) {
-        const Item *parent = &top[i];
-        if (parent->wishes == 0) {
+        const BulkNode *parent = &top[i];
+        if (parent->improving == 0) {
             return NULL;
         }
         const MoveList *list = &move_lists[parent->arrival.state];
         /* The product adds all the cells' nibbles into the top one. */
-        const uint64_t facing = parent->wishes & sweeper->facing[parent->arrival.blank];
-        const uint64_t wished = facing * UINT64_C(0x1111111111111111) >> 60;
-        const unsigned is_tight = parent->tally >> 31;
-        const Brood *brood = &sweeper->broods[list->moves][wished][is_tight];
-        const unsigned waiting = (uint8_t)(parent->tally >> BENEATH_AT) + (unsigned)brood->count;
+        const uint64_t facing = parent->improving & bulk->facing[parent->arrival.blank];
+        const uint64_t improving_moves = facing * UINT64_C(0x1111111111111111) >> 60;
+        const unsigned is_tight = parent->counters >> 31;
+        const ChildSet *children = &bulk->child_sets[list->moves][improving_moves][is_tight];
+        const unsigned waiting =
+            (uint8_t)(parent->counters >> BENEATH_AT) + (unsigned)children->count;
         sums.most_waiting = waiting > sums.most_waiting ? waiting : sums.most_waiting;
         sums.generated += list->legal;
-        bits = bits << MOVE_COUNT | brood->bits;
+        bits = bits << MOVE_COUNT | children->bits;
         kept[i / PARENTS_A_WORD] = bits;
-        memcpy(codes + i * MOVE_COUNT, brood->codes, MOVE_COUNT);
+        memcpy(codes + i * MOVE_COUNT, children->codes, MOVE_COUNT);
         parents[i] = *parent;
     }
     /* Children replace their parents in order, so the last parent is the deepest. */
-    const unsigned depth = (uint8_t)parents[count - 1].tally;
+    const unsigned depth = (uint8_t)parents[count - 1].counters;
     sums.deepest = depth > sums.deepest ? depth : sums.deepest;
     sums.expanded += count;
     *totals = sums;
     for (size_t first = 0; first < count; first += PARENTS_A_WORD) {
         for (bits = kept[first / PARENTS_A_WORD]; bits != 0; bits &= bits - 1, top++) {
             const size_t child = first * MOVE_COUNT + lowest_bit(bits);
-            const Item *parent = &parents[child / MOVE_COUNT];
+            const BulkNode *parent = &parents[child / MOVE_COUNT];
             const Successor *successor =
                 &move_lists[parent->arrival.state].successors[codes[child] % MOVE_COUNT];
             const unsigned tile = packed_tile(parent->board, successor->blank);
-            const Flip *flip = &sweeper->flips[successor->move][successor->blank][tile];
+            const Flip *flip = &bulk->flips[successor->move][successor->blank][tile];
             top->board = parent->board ^ flip->board;
-            top->wishes = parent->wishes ^ flip->wishes;
-            top->tally = parent->tally + sweeper->tally_steps[codes[child]];
+            top->improving = parent->improving ^ flip->improving;
+            top->counters = parent->counters + bulk->counter_steps[codes[child]];
             top->arrival = *successor;
         }
     }
     return top;
 }
 
-static void add_totals(Search *search, const Totals *totals) {
+static void add_counts(Search *search, const BulkCounts *totals) {
     EpCounts *counts = &search->result.counts;
     counts->expanded += totals->expanded;
     counts->generated += totals->generated;
     counts->stored += totals->expanded - 1; /* each was kept, and the root is counted already */
     counts->max_depth = totals->deepest > counts->max_depth ? totals->deepest : counts->max_depth;
-    frontier_note_size(search, search->stack_size + totals->most_waiting);
-    search->next_bound = search->cost_bound + 2;
+    frontier_note_size(search, search->frontier.stack_size + totals->most_waiting);
+    search->bounds.next_cost = search->bounds.cost + 2;
 }
 
-bool sweep(Sweeper *sweeper, Search *search, Node root) {
-    /* The nodes of one depth all come from one batch, so the stack's height has a bound. */
-    const size_t height = (size_t)(search->cost_bound - root.depth + 1) * BATCH * MOVE_COUNT;
-    if (!block_reserve(&search->sweep_stack, &search->budget, height * sizeof(Item))) {
-        sweeper->depth = UINT32_MAX;
+bool bulk_search_subtree(BulkSearch *bulk, Search *search, Node root) {
+    if (root.depth < bulk->depth) {
         return false;
     }
-    Item *stack = search->sweep_stack.data;
-    const uint32_t slack = (search->cost_bound - node_cost(&root)) / 2;
-    *stack = (Item){.board = root.board,
-                    .arrival = root.arrival,
-                    .tally = (slack - 1) << SLACK_AT | root.depth};
-    for (unsigned cell = 0; cell < search->visited.cells; cell++) {
-        stack->wishes |= (uint64_t)sweeper->wishes_of[packed_tile(root.board, cell)][cell]
-                         << 4 * cell;
+    /* The nodes of one depth all come from one batch, so the stack's height has a bound. */
+    const size_t height = (size_t)(search->bounds.cost - root.depth + 1) * BATCH * MOVE_COUNT;
+    if (!block_reserve(&bulk->stack, &search->budget, height * sizeof(BulkNode))) {
+        bulk->depth = UINT32_MAX;
+        return false;
+    }
+    BulkNode *stack = bulk->stack.data;
+    const uint32_t slack = (search->bounds.cost - node_cost(&root)) / 2;
+    *stack = (BulkNode){.board = root.board,
+                        .arrival = root.arrival,
+                        .counters = (slack - 1) << SLACK_AT | root.depth};
+    for (unsigned cell = 0; cell < search->nodes.cells; cell++) {
+        stack->improving |= (uint64_t)bulk->improving_of[packed_tile(root.board, cell)][cell]
+                            << 4 * cell;
     }
     const uint64_t before = search->result.counts.expanded;
-    Totals totals = {0};
-    Item *top = stack + 1;
+    BulkCounts totals = {0};
+    BulkNode *top = stack + 1;
     for (size_t batches = 1; top > stack; batches++) {
         const size_t count = top - stack < BATCH ? (size_t)(top - stack) : BATCH;
-        top = expand_items(sweeper, search->move_lists, top, count, &totals);
+        top = expand_nodes(bulk, search->move_lists, top, count, &totals);
         if (top == NULL || totals.expanded > search->plan->max_nodes - before) {
-            sweeper->depth = root.depth + RETRY_DEPTH;
+            bulk->depth = root.depth + RETRY_DEPTH;
             return false;
         }
         if (batches % BATCHES_A_POLL == 0 && !search_poll(search, before + totals.expanded)) {
             break;
         }
     }
-    add_totals(search, &totals);
+    add_counts(search, &totals);
     return true;
 }

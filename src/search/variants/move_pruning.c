@@ -7,16 +7,17 @@
  * Breadth-first search from each cell reaches every board first by the sequence that is not
  * redundant, so its tree is the trie of the allowed sequences. As in Aho and Corasick's matcher, a
  * state is the longest recent run of moves that could still grow into a forbidden one. */
-#include "search/core/move_table.h"
+#include "search/variants/move_pruning.h"
 
 #include "puzzle/goal.h"
-#include "search/search.h"
+#include "search/bfs.h"
+#include "search/variants/layers.h"
 
-enum { NO_WORD = 0 };
+enum { NO_SEQUENCE = 0 };
 
 /* An allowed sequence of moves from one cell. */
 typedef struct {
-    uint32_t longer[MOVE_COUNT]; /* with one more move, or NO_WORD if that is not allowed */
+    uint32_t longer[MOVE_COUNT]; /* with one more move, or NO_SEQUENCE if that is not allowed */
     uint32_t shorter;            /* without its last move */
     uint32_t suffix;             /* without its first move */
     uint16_t state;
@@ -24,55 +25,53 @@ typedef struct {
     uint8_t move;
     uint8_t length;
     bool is_state;
-} Word;
+} MoveSequence;
 
 typedef struct {
     Block block;
-    Word *words;
+    MoveSequence *sequences;
     uint32_t count;
     uint32_t roots[EP_MAX_CELLS];
 } Trie;
 
-unsigned move_table_pruning_horizon(unsigned cells) {
+unsigned move_pruning_horizon(unsigned cells) {
     if (cells <= 16) {
         return 12;
     }
     return cells <= 36 ? 10 : 8 - 2 * (cells > 100);
 }
 
-static bool add_words_from(Trie *trie, Search *search, const MoveTableKey *kind, unsigned blank) {
+static bool add_sequences_from(Trie *trie, Search *search, const MoveTableKey *key,
+                               unsigned blank) {
     EpBoard start;
-    goal_make(GOAL_BLANK_FIRST, kind->rows, kind->columns, &start);
+    goal_make(GOAL_BLANK_FIRST, key->rows, key->columns, &start);
     start.tiles[0] = start.tiles[blank];
     start.tiles[blank] = 0;
-    /* With a goal that it cannot reach, the search runs to its depth bound. */
-    EpBoard nowhere;
-    board_shuffle(&start, false, &(Random){0}, &nowhere);
-    Plan plan = plan_default();
-    plan.algorithm = &BFS;
-    plan.max_depth = kind->horizon;
-    memcpy(plan.order, kind->order, sizeof plan.order);
-    search_begin(search, &plan, &start, &nowhere);
-    search_run(search, &plan);
-    if (search->ended) {
+    Plan limits = plan_for(&BFS);
+    limits.max_depth = key->horizon;
+    for (unsigned i = 0; i < MOVE_COUNT; i++) {
+        limits.order[i] = (Move)key->order[i];
+    }
+    if (layers_search(search, &limits, &start) != EP_LIMIT_NONE) {
         return false;
     }
-    const Visited *visited = &search->visited;
+    const Nodes *nodes = &search->nodes;
     const uint32_t before = trie->count;
-    trie->count += visited->count;
-    if (!block_grow(&trie->block, search->budget.parent, sizeof(Word) * (trie->count + 1))) {
+    trie->count += nodes->count;
+    if (!block_grow(&trie->block, search->budget.parent,
+                    sizeof(MoveSequence) * (trie->count + 1))) {
         return false;
     }
-    Word *words = trie->words = trie->block.data;
+    MoveSequence *sequences = trie->sequences = trie->block.data;
     trie->roots[blank] = before + 1;
-    words[before + 1] = (Word){.blank = (uint8_t)blank};
-    for (NodeId id = 2; id <= visited->count; id++) {
-        const StoredNode *node = visited_node(visited, id);
-        Word *shorter = &words[before + node->parent];
+    sequences[before + 1] = (MoveSequence){.blank = (uint8_t)blank};
+    for (NodeId id = 2; id <= nodes->count; id++) {
+        const StoredNode *node = nodes_at(nodes, id);
+        MoveSequence *shorter = &sequences[before + node->parent];
         shorter->longer[node->move] = before + id;
-        words[before + id] = (Word){
+        sequences[before + id] = (MoveSequence){
             .shorter = before + node->parent,
-            .blank = (uint8_t)(shorter->blank + move_offset((Move)node->move, kind->columns)),
+            .blank = (uint8_t)(shorter->blank + move_offset((Move)node->move, key->columns)),
             .move = (uint8_t)node->move,
             .length = (uint8_t)node->depth,
         };
@@ -80,27 +79,30 @@ static bool add_words_from(Trie *trie, Search *search, const MoveTableKey *kind,
     return true;
 }
 
-/* Numbers the empty words, and the beginnings of each forbidden sequence that has no forbidden
+/* Numbers the empty sequences, and the beginnings of each forbidden sequence that has no forbidden
  * suffix. Returns how many there are. */
-static size_t choose_states(Trie *trie, const MoveTableKey *kind) {
-    Word *words = trie->words;
+static size_t choose_states(Trie *trie, const MoveTableKey *key) {
+    MoveSequence *sequences = trie->sequences;
     size_t states = 0;
-    for (; states < (size_t)kind->rows * kind->columns; states++) {
-        words[trie->roots[states]].is_state = true;
-        words[trie->roots[states]].state = (uint16_t)states;
+    for (; states < (size_t)key->rows * key->columns; states++) {
+        sequences[trie->roots[states]].is_state = true;
+        sequences[trie->roots[states]].state = (uint16_t)states;
     }
-    for (Word *word = &words[1]; word <= &words[trie->count]; word++) {
-        if (word->length == 0) {
+    for (MoveSequence *sequence = &sequences[1]; sequence <= &sequences[trie->count]; sequence++) {
+        if (sequence->length == 0) {
             continue;
         }
-        word->suffix = word->length == 1 ? trie->roots[word->blank]
-                                         : words[words[word->shorter].suffix].longer[word->move];
+        sequence->suffix =
+            sequence->length == 1
+                ? trie->roots[sequence->blank]
+                : sequences[sequences[sequence->shorter].suffix].longer[sequence->move];
         bool begins_forbidden = false;
-        for (unsigned move = 0; move < MOVE_COUNT && word->length < kind->horizon; move++) {
-            begins_forbidden |=
-                (word->longer[move] == NO_WORD) & (words[word->suffix].longer[move] != NO_WORD);
+        for (unsigned move = 0; move < MOVE_COUNT && sequence->length < key->horizon; move++) {
+            begins_forbidden |= (sequence->longer[move] == NO_SEQUENCE) &
+                                (sequences[sequence->suffix].longer[move] != NO_SEQUENCE);
         }
-        for (Word *part = word; begins_forbidden && !part->is_state; part = &words[part->shorter]) {
+        for (MoveSequence *part = sequence; begins_forbidden && !part->is_state;
+             part = &sequences[part->shorter]) {
             part->is_state = true;
             part->state = (uint16_t)states++;
         }
@@ -108,14 +110,15 @@ static size_t choose_states(Trie *trie, const MoveTableKey *kind) {
     return states;
 }
 
-static MoveList move_list_of(const Trie *trie, const MoveTableKey *kind, const Word *word) {
-    MoveList list = move_list_at(kind, word->blank);
+static MoveList move_list_of(const Trie *trie, const MoveTableKey *key,
+                             const MoveSequence *sequence) {
+    MoveList list = move_list_at(key, sequence->blank);
     for (unsigned i = 0; i < MOVE_COUNT; i++) {
-        const Move move = kind->order[i];
-        if (word->longer[move] != NO_WORD) {
-            const Word *next = &trie->words[word->longer[move]];
+        const Move move = (Move)key->order[i];
+        if (sequence->longer[move] != NO_SEQUENCE) {
+            const MoveSequence *next = &trie->sequences[sequence->longer[move]];
             while (!next->is_state) {
-                next = &trie->words[next->suffix];
+                next = &trie->sequences[next->suffix];
             }
             move_list_add(&list, next->blank, move, next->state);
         }
@@ -123,25 +126,49 @@ static MoveList move_list_of(const Trie *trie, const MoveTableKey *kind, const W
     return list;
 }
 
-bool move_table_build_pruning(MoveTable *move_table, const MoveTableKey *kind, Budget *budget) {
+static bool build_table(void *made, const TableRequest *request) {
+    MoveTable *table = made;
+    const MoveTableKey *key = request->key;
+    Budget *budget = resources_budget(request->resources);
     Trie trie = {0};
-    Search *search = search_new(budget);
-    bool built = search != NULL;
-    for (unsigned blank = 0; built && blank < (unsigned)kind->rows * kind->columns; blank++) {
-        built = add_words_from(&trie, search, kind, blank);
+    Search search;
+    search_init(&search, request->resources, NULL);
+    bool built = true;
+    for (unsigned blank = 0; built && blank < (unsigned)key->rows * key->columns; blank++) {
+        built = add_sequences_from(&trie, &search, key, blank);
     }
-    search_free(search);
-    built = built && trie.words != NULL;
-    const size_t states = built ? choose_states(&trie, kind) : 0;
+    search_destroy(&search);
+    built = built && trie.sequences != NULL;
+    const size_t states = built ? choose_states(&trie, key) : 0;
     built = built && states <= UINT16_MAX &&
-            block_reserve(&move_table->move_lists, budget, states * sizeof(MoveList));
+            block_reserve(&table->move_lists, budget, states * sizeof(MoveList));
     for (uint32_t i = 1; built && i <= trie.count; i++) {
-        if (trie.words[i].is_state) {
-            ((MoveList *)move_table->move_lists.data)[trie.words[i].state] =
-                move_list_of(&trie, kind, &trie.words[i]);
+        if (trie.sequences[i].is_state) {
+            ((MoveList *)table->move_lists.data)[trie.sequences[i].state] =
+                move_list_of(&trie, key, &trie.sequences[i]);
         }
     }
-    move_table->kind = *kind;
+    table->key = *key;
     block_free(&trie.block, budget);
     return built;
+}
+
+static void free_table(void *table, Budget *budget) {
+    block_free(&((MoveTable *)table)->move_lists, budget);
+}
+
+const MoveTable *move_pruning_table(Search *search, unsigned horizon) {
+    static const TableKind KIND = {sizeof(MoveTable), sizeof(MoveTableKey), build_table,
+                                   free_table};
+    const MoveTableKey key = move_table_key(search->goal, search->plan->order, horizon);
+    return resources_table(&KIND, (TableRequest){.resources = search->resources, .key = &key});
+}
+
+bool move_pruning_apply(Search *search) {
+    const MoveTable *table =
+        move_pruning_table(search, move_pruning_horizon(board_cells(search->goal)));
+    if (table != NULL) {
+        search->move_lists = table->move_lists.data;
+    }
+    return search_has_memory(search, table != NULL);
 }

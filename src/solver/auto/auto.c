@@ -1,62 +1,45 @@
 /* The quickest way to a shortest path.
  *
- * Idea: start with IDA*, which needs no tables, and make a table once the work done without it has
- * cost about as much as the table would. No batch then takes much longer than with the best choice
- * made in advance. Up to 10 cells the table is the whole space; up to 16, ever larger pattern
- * databases; beyond that, only move pruning.
+ * Idea: start with IDA*, which needs no tables, and make a table once it is worth its cost. Up to
+ * 10 cells the table is the whole space; up to 16, ever larger pattern databases; beyond that, only
+ * move pruning.
  * Guarantee: the first shortest path in the move order, whichever way it was found. */
 #include "solver/auto/auto.h"
 
 #include "base/platform/platform.h"
+#include "heuristic/heuristics.h"
+#include "solver/auto/distance_table.h"
+#include "solver/auto/table_usage.h"
+#include "solver/auto/tiers.h"
 
-#define PLAIN_NODE_COST 20.0
-#define SPACE_BOARD_COST 15.0
+#define TABLE_BOARD_COST 15.0
 
 /* Above 16 cells, the nodes to try before building the move-pruning machine. */
 enum { WIDE_PLAIN_NODES = 200000 };
 
-/* False if it used up `nodes` with the board still open. */
-static bool run_idastar(Search *search, const Heuristic *heuristic, Prune prune, uint64_t nodes) {
-    const Plan *own = search->plan;
-    Plan plan = *own;
-    plan.algorithm = &IDASTAR;
-    plan.heuristic = heuristic;
-    plan.prune = prune;
-    plan.max_nodes = nodes;
-    search_run(search, &plan);
-    search_note_memory(search);
-    search->plan = own;
-    const bool wants_more = search->result.limit == EP_LIMIT_NODES && nodes < own->max_nodes;
-    if (wants_more) {
-        search_resume(search);
-    }
-    return !wants_more;
+/* The distance table last used, which spares the next board the lock on the shared ones. */
+typedef struct {
+    const DistanceTable *table;
+    char path[DISTANCE_TABLE_MAX_DEPTH + 1];
+} LastTable;
+
+static const StateKind LAST_TABLE = {.size = sizeof(LastTable)};
+
+const Heuristic *auto_heuristic(const EpBoard *goal) {
+    const unsigned cells = board_cells(goal);
+    return cells > DISTANCE_TABLE_MAX_CELLS && cells <= PACKED_MAX_CELLS ? &PDB : &LINEAR_CONFLICT;
 }
 
-void auto_do_without_tables(Search *search) {
-    run_idastar(search, &MANHATTAN, PRUNE_PARENT, NO_NODE_LIMIT);
-}
-
-bool auto_try_without_tables(Search *search, TableUsage *usage, double cost) {
-    const double allowance = cost * EAGERNESS - (double)atomic_load(&usage->nanoseconds);
-    if (atomic_load(&usage->rung) > 0 || allowance <= 0) {
-        return false;
-    }
-    const bool settled =
-        run_idastar(search, &MANHATTAN, PRUNE_PARENT, (uint64_t)(allowance / PLAIN_NODE_COST));
-    const double nodes = (double)search->result.counts.expanded + 100; /* with the setting up */
-    atomic_fetch_add(&usage->nanoseconds, (uint64_t)(nodes * PLAIN_NODE_COST));
-    return settled;
-}
-
-bool auto_has_time_for(const Search *search, double cost) {
-    const double allowed = search->plan->max_seconds;
-    return allowed == 0 || platform_seconds() - search->began + 2 * cost * 1e-9 < allowed;
+bool auto_has_table(const Search *search, const Plan *plan, const EpBoard *goal) {
+    return search->state_kind == &LAST_TABLE && plan->algorithm->automatic &&
+           plan->max_nodes == NO_NODE_LIMIT &&
+           distance_table_serves(((const LastTable *)search->state)->table, goal, plan->order);
 }
 
 EpResult auto_look_up(Search *search, const Plan *plan, const EpBoard *start, const EpBoard *goal) {
+    LastTable *last = search->state;
     const double began = plan->timed ? platform_seconds() : 0;
-    const unsigned length = distance_table_path(search->space, goal, start, search->looked_up);
+    const unsigned length = distance_table_path(last->table, goal, start, last->path);
     const double seconds = plan->timed ? platform_seconds() - began : 0;
     const bool solvable = length != DISTANCE_TABLE_NO_PATH;
     const bool solved = solvable && length <= plan->max_depth;
@@ -68,7 +51,7 @@ EpResult auto_look_up(Search *search, const Plan *plan, const EpBoard *start, co
         .limit = solvable && !solved ? EP_LIMIT_DEPTH : EP_LIMIT_NONE,
         .shortest = solved,
         .counted = false,
-        .moves = solved ? search->looked_up : "",
+        .moves = solved ? last->path : "",
         .length = solved ? length : 0,
         .counts = {0, 0, 0, 0, 0},
         .bound = 0,
@@ -79,46 +62,49 @@ EpResult auto_look_up(Search *search, const Plan *plan, const EpBoard *start, co
 }
 
 static void solve_small(Search *search) {
-    TableUsage *usage = engine_usage(search->engine, search->goal);
-    const double cost = (double)reachable_boards(board_cells(search->goal)) * SPACE_BOARD_COST;
-    if (auto_try_without_tables(search, usage, cost)) {
+    const EpBoard *goal = search->goal;
+    TableUsage *usage = table_usage(search, goal->rows, goal->columns, board_blank(goal));
+    const double cost = (double)reachable_boards(board_cells(goal)) * TABLE_BOARD_COST;
+    if (run_without_tables(search, usage, cost)) {
         return;
     }
-    const bool affordable = atomic_load(&usage->rung) > 0 || auto_has_time_for(search, cost);
-    search->space =
-        affordable ? engine_ordered_space(search->engine, search->goal, search->plan->order) : NULL;
-    if (search->space == NULL) {
-        auto_do_without_tables(search);
+    const bool is_affordable = atomic_load(&usage->tier) > 0 || has_time_for(search, cost);
+    const DistanceTable *table =
+        is_affordable ? distance_table_shared(search->resources, goal, search->plan->order) : NULL;
+    LastTable *last = table != NULL ? search_state(search, &LAST_TABLE) : NULL;
+    if (last == NULL) {
+        run_without_tables(search, NULL, 0);
         return;
     }
-    atomic_store(&usage->rung, 1);
-    search->result = auto_look_up(search, search->plan, search->start, search->goal);
+    atomic_store(&usage->tier, 1);
+    last->table = table;
+    search->result = auto_look_up(search, search->plan, search->start, goal);
 }
 
 static void auto_run(Search *search) {
     const unsigned cells = board_cells(search->goal);
+    const Heuristic *heuristic = auto_heuristic(search->goal);
     if (search->plan->max_nodes != NO_NODE_LIMIT) {
         /* A node limit must mean the same whatever tables the batch has left behind. */
-        const bool takes_patterns = cells > DISTANCE_TABLE_MAX_CELLS && cells <= PACKED_MAX_CELLS;
-        run_idastar(search, takes_patterns ? &PDB : &LINEAR_CONFLICT, PRUNE_PARENT,
-                    search->plan->max_nodes);
+        run_idastar(search, heuristic, PRUNE_PARENT, search->plan->max_nodes);
     } else if (cells <= DISTANCE_TABLE_MAX_CELLS) {
         solve_small(search);
     } else if (cells <= PACKED_MAX_CELLS) {
-        auto_with_patterns(search);
-    } else if (!run_idastar(search, &LINEAR_CONFLICT, PRUNE_PARENT, WIDE_PLAIN_NODES)) {
-        run_idastar(search, &LINEAR_CONFLICT, PRUNE_MOVES, NO_NODE_LIMIT);
+        solve_with_patterns(search);
+    } else if (!run_idastar(search, heuristic, PRUNE_PARENT, WIDE_PLAIN_NODES)) {
+        run_idastar(search, heuristic, PRUNE_MOVES, NO_NODE_LIMIT);
     }
     /* Its counts depend on the batch, so they are shown only for a search that was cut short. */
-    search->result.counted = search->result.limit > EP_LIMIT_DEPTH;
+    const EpLimit limit = search->result.limit;
+    search->result.counted = limit != EP_LIMIT_NONE && limit != EP_LIMIT_DEPTH;
 }
 
 const Algorithm AUTO = {
     .name = "auto",
     .title = "automatic search",
     .summary = "the quickest way to a shortest path",
-    .shortest = true,
-    .frontier = FRONTIER_STACK,
+    .guarantee = GUARANTEE_SHORTEST,
+    .automatic = true,
     .settings = SEARCH_SETTINGS,
     .run = auto_run,
 };

@@ -176,7 +176,7 @@ size_t pdb_expand(const PdbExpander *expander, const PdbNode *parents, size_t co
 
 void pdb_expander_init(PdbExpander *expander, const PatternLookup *lookup,
                        const MoveTable *move_table) {
-    const unsigned cells = (unsigned)move_table->kind.rows * move_table->kind.columns;
+    const unsigned cells = (unsigned)move_table->key.rows * move_table->key.columns;
     expander->lookup = lookup;
     expander->move_lists = move_table->move_lists.data;
     for (unsigned v = 0; v < expander->lookup->view_count; v++) {

@@ -40,9 +40,15 @@ typedef struct {
     atomic_int limit;
 } PdbRound;
 
+static void free_block(void *block, Budget *budget) {
+    block_free(block, budget);
+}
+
+static const StateKind BLOCK_STATE = {sizeof(Block), free_block};
+
 static bool should_go_on(PdbRound *round, unsigned worker, uint64_t newly_expanded) {
     const uint64_t expanded = atomic_fetch_add(&round->progress, newly_expanded) + newly_expanded;
-    const EpLimit limit = search_interruption(round->search);
+    const EpLimit limit = limits_reached(&round->search->limits);
     if (limit != EP_LIMIT_NONE) {
         atomic_store(&round->limit, (int)limit);
     } else if (worker == 0) {
@@ -142,14 +148,15 @@ static bool find_beginning(PdbRound *round, const EpBoard *board, unsigned lengt
     /* Nodes of one depth come from one batch, and each has at most three children. */
     round->stack_capacity = (size_t)(length + 2) * PDB_BATCH * 3;
     const size_t nodes = wanted * 2 * MOVE_COUNT + threads * round->stack_capacity;
-    if (!block_reserve(&search->stack, &search->budget, nodes * sizeof(PdbNode))) {
+    Block *memory = search_state(search, &BLOCK_STATE);
+    if (memory == NULL || !block_reserve(memory, &search->budget, nodes * sizeof(PdbNode))) {
         if (threads > 1) {
             return find_beginning(round, board, length, 1, path);
         }
         atomic_store(&round->limit, EP_LIMIT_MEMORY);
         return false;
     }
-    PdbNode *layer = search->stack.data;
+    PdbNode *layer = memory->data;
     layer[0] = pdb_root(round->expander.lookup, board, length);
     round->length = length;
     round->stacks = layer + wanted * 2 * MOVE_COUNT;
@@ -159,10 +166,10 @@ static bool find_beginning(PdbRound *round, const EpBoard *board, unsigned lengt
     return search_side_by_side(round, threads, path);
 }
 
-void pdb_search_round(Search *search, const PdbSearchTables *tools, unsigned length,
+void pdb_search_round(Search *search, const PdbSearchTables *tables, unsigned length,
                       unsigned threads) {
-    PdbRound round = {.search = search, .file = &tools->set->file};
-    pdb_expander_init(&round.expander, &tools->lookup, tools->move_table);
+    PdbRound round = {.search = search, .file = &tables->set->file};
+    pdb_expander_init(&round.expander, &tables->lookup, tables->move_table);
     /* A node remembers only the beginning of its path. What is left of a longer one is a far
      * smaller search, from where that beginning ends. */
     EpBoard board = *search->start;
@@ -180,6 +187,6 @@ void pdb_search_round(Search *search, const PdbSearchTables *tools, unsigned len
     if (atomic_load(&round.limit) != EP_LIMIT_NONE) {
         search_stop(search, (EpLimit)atomic_load(&round.limit));
     } else if (board_equal(&board, search->goal) && search_alloc_path(search, length) != NULL) {
-        memcpy(search->moves.data, moves, length);
+        memcpy(search->path.data, moves, length);
     }
 }

@@ -3,6 +3,7 @@
 #ifndef SOLVER_AUTO_PDB_SEARCH_H
 #define SOLVER_AUTO_PDB_SEARCH_H
 
+#include "heuristic/pdb/pattern_lookup.h"
 #include "search/search.h"
 
 typedef struct {
@@ -17,7 +18,7 @@ enum { PDB_SEARCH_MAX_LENGTH = 200 };
 /* Ends the search with the first path of `length` moves, if there is one, or at a limit. No shorter
  * path may exist. It gives up early on tables whose file has changed, and then nothing that it
  * found can be trusted. */
-void pdb_search_round(Search *search, const PdbSearchTables *tools, unsigned length,
+void pdb_search_round(Search *search, const PdbSearchTables *tables, unsigned length,
                       unsigned threads);
 
 #endif

@@ -1,8 +1,13 @@
-/* How `auto` climbs its ladder of pattern tables. Rung 0 is no tables, and rung n is tier n - 1.
- * It may climb between any two rounds of IDA*, and what it climbs to serves all later boards. */
-#include "solver/auto/auto.h"
+/* How `auto` chooses among its tiers of pattern tables. It may move up between any two rounds of
+ * IDA*, and what it moves to serves all later boards. */
+#include "solver/auto/tiers.h"
+
+#include "base/error.h"
+#include "heuristic/pdb/table_file.h"
+#include "search/variants/move_pruning.h"
 #include "solver/auto/pdb_node.h"
 #include "solver/auto/pdb_search.h"
+#include "solver/auto/table_usage.h"
 
 #define NODE_COST 45.0
 #define SET_COST 6e6
@@ -13,157 +18,167 @@
  * again as their cost before they would have paid. */
 #define RELUCTANCE 1.5
 
+/* Tier 0 is no tables, and each PatternSize follows. Last come the largest again, from a file. */
+enum { LAST_BUILT_TIER = PATTERN_SIZES, STORED_TIER };
+
 enum {
-    TOP_RUNG = PATTERN_TIERS,
-    STORED_REFUSED = 1 << (TOP_RUNG + 1), /* in the usage, after the bits of the rungs */
-    ROUND_GROWTH = 6,                     /* a round's nodes over the last one's */
-    RUNG_GAIN = 6,                        /* a round's nodes over those on the next rung */
-    THREADED_NODES = 20000,               /* a smaller round is over before threads would help */
+    ROUND_GROWTH = 6,       /* a round's nodes over the last one's */
+    TIER_GAIN = 6,          /* a round's nodes over those on the next tier */
+    THREADED_NODES = 20000, /* a smaller round is over before threads would help */
     FIRST_HORIZON = 8 /* a board that the first tables settle is done before a longer one pays */
 };
 
 typedef struct {
     Search *search;
     TableUsage *usage;
-    PdbSearchTables tools;
-    unsigned rung;
+    PdbSearchTables tables;
+    unsigned tier;
     unsigned length; /* no path is shorter */
     double nodes;    /* expected of the next round */
 } TierChoice;
 
-static double rung_cost(const Search *search, unsigned rung, bool stored) {
-    const Partition partition = partition_of(family_of(search->goal), (PatternTier)(rung - 1));
-    return SET_COST + partition_entries(&partition) * (stored ? STORED_ENTRY_COST : ENTRY_COST);
+static PatternSize size_of_tier(unsigned tier) {
+    return tier == STORED_TIER ? PATTERNS_HUGE : (PatternSize)(tier - 1);
 }
 
-static double work_with_next_round(const TierChoice *choice) {
-    return (double)atomic_load(&choice->usage->nanoseconds) + choice->nodes * NODE_COST;
+static double tier_cost(const Search *search, unsigned tier) {
+    const Partition partition = partition_of(family_of(search->goal), size_of_tier(tier));
+    return SET_COST +
+           partition_entries(&partition) * (tier == STORED_TIER ? STORED_ENTRY_COST : ENTRY_COST);
 }
 
-static void pass_on(const Search *search, const EpError *damage) {
-    if (damage->message[0] != '\0' && search->observer.notice != NULL) {
-        search->observer.notice(search->observer.context, damage->message);
+static bool is_refused(const TierChoice *choice, unsigned tier) {
+    return (atomic_load(&choice->usage->refused) >> tier & 1) != 0;
+}
+
+/* A tier that is refused is not tried again. Only the first to refuse it passes on the cause. */
+static void refuse(const TierChoice *choice, unsigned tier, const char *cause) {
+    const Observer *observer = &choice->search->observer;
+    const bool is_first = (atomic_fetch_or(&choice->usage->refused, 1U << tier) >> tier & 1) == 0;
+    if (is_first && cause[0] != '\0' && observer->notice != NULL) {
+        EpError notice;
+        error_set(&notice,
+                  "the file of tables cannot be used (%.80s), so tables are built in memory; "
+                  "'eightpuzzle tables build' replaces it",
+                  cause);
+        observer->notice(observer->context, notice.message);
     }
 }
 
-/* The rung to use next: one that another search has reached, or one that the work justifies. */
-static unsigned choose_rung(const TierChoice *choice, bool *stored) {
+/* The tier to use next: one that another search has reached, or one that the work justifies. */
+static unsigned choose_tier(const TierChoice *choice) {
     const Search *search = choice->search;
-    const unsigned rung = choice->rung;
-    const unsigned reached = atomic_load(&choice->usage->rung);
-    const unsigned refused = atomic_load(&choice->usage->refused);
-    if (reached > rung && (refused >> reached & 1) == 0) {
+    const unsigned tier = choice->tier;
+    const unsigned reached = atomic_load(&choice->usage->tier);
+    if (reached > tier && !is_refused(choice, reached)) {
         return reached;
     }
-    if (rung == TOP_RUNG) {
-        return rung;
+    if (tier >= LAST_BUILT_TIER) {
+        return tier;
     }
     /* Reading the largest tables costs less than building the second. */
-    *stored = rung > 0 && (refused & STORED_REFUSED) == 0 &&
-              engine_has_stored_patterns(search->engine, search->goal);
-    const unsigned next = *stored ? TOP_RUNG : rung + 1;
-    const double cost = rung_cost(search, next, *stored);
-    const double share = *stored || next <= PATTERNS_STANDARD + 1 ? EAGERNESS : RELUCTANCE;
-    const bool pays = rung == 0 || work_with_next_round(choice) >= cost * share;
-    const bool possible =
-        (*stored || (refused >> next & 1) == 0) && auto_has_time_for(search, cost);
-    return pays && possible ? next : rung;
-}
-
-/* Takes the longest horizon of move pruning that the rung justifies and memory allows. */
-static void choose_automaton(TierChoice *choice) {
-    const Search *search = choice->search;
-    const MoveTable *move_table = NULL;
-    for (unsigned horizon = choice->rung == 1 ? FIRST_HORIZON
-                                              : move_table_pruning_horizon(PACKED_MAX_CELLS);
-         move_table == NULL && horizon >= HORIZON_STEP_BACK; horizon -= 2) {
-        const MoveTableKey kind = move_table_kind(search->goal, search->plan->order, horizon);
-        move_table = engine_automaton(search->engine, &kind);
+    if (tier > 0 && !is_refused(choice, STORED_TIER) &&
+        !table_file_exists(family_of(search->goal))) {
+        refuse(choice, STORED_TIER, "");
     }
-    choice->tools.move_table = move_table;
+    const unsigned next = tier > 0 && !is_refused(choice, STORED_TIER) ? STORED_TIER : tier + 1;
+    const double cost = tier_cost(search, next);
+    const bool is_eager = next == STORED_TIER || size_of_tier(next) <= PATTERNS_STANDARD;
+    const double work =
+        (double)atomic_load(&choice->usage->nanoseconds) + choice->nodes * NODE_COST;
+    const bool pays = tier == 0 || work >= cost * (is_eager ? EAGERNESS : RELUCTANCE);
+    return pays && !is_refused(choice, next) && has_time_for(search, cost) ? next : tier;
 }
 
-/* False when there is no reason to climb. A climb that fails is not tried again. */
-static bool climb(TierChoice *choice) {
+/* Takes the longest horizon of move pruning that the tier justifies and memory allows. */
+static void choose_move_table(TierChoice *choice) {
+    const MoveTable *table = NULL;
+    for (unsigned horizon = choice->tier == 1 ? FIRST_HORIZON
+                                              : move_pruning_horizon(PACKED_MAX_CELLS);
+         table == NULL && horizon >= HORIZON_STEP_BACK; horizon -= 2) {
+        table = move_pruning_table(choice->search, horizon);
+    }
+    choice->tables.move_table = table;
+}
+
+static void move_up(TierChoice *choice, unsigned tier) {
     Search *search = choice->search;
-    bool stored = false;
-    const unsigned next = choose_rung(choice, &stored);
-    if (next == choice->rung) {
-        return false;
-    }
     const ProgressCallback progress = search_progress_callback(search);
     EpError damage = {{0}};
-    const PatternSet *set =
-        stored ? engine_stored_patterns(search->engine, progress, &damage)
-               : engine_patterns(search->engine, search->goal, (PatternTier)(next - 1), progress);
-    pass_on(search, &damage);
+    const PatternSet *set = tier == STORED_TIER
+                                ? table_file_set(search->resources, progress, &damage)
+                                : pattern_set_shared(search->resources, family_of(search->goal),
+                                                     size_of_tier(tier), progress);
     if (set == NULL) {
-        const unsigned refusal = stored ? STORED_REFUSED : 1U << next;
-        atomic_fetch_or(&choice->usage->refused, search->ended ? 0 : refusal);
-        return true;
+        if (!search->ended) {
+            refuse(choice, tier, damage.message);
+        }
+        return;
     }
-    for (unsigned known = atomic_load(&choice->usage->rung); known < next;) {
-        if (atomic_compare_exchange_strong(&choice->usage->rung, &known, next)) {
+    for (unsigned known = atomic_load(&choice->usage->tier); known < tier;) {
+        if (atomic_compare_exchange_strong(&choice->usage->tier, &known, tier)) {
             atomic_store(&choice->usage->nanoseconds, 0);
             break;
         }
     }
-    choice->tools.set = set;
-    pattern_lookup_init(&choice->tools.lookup, set, search->goal);
-    const unsigned estimate = pdb_estimate(&choice->tools.lookup, search->start);
+    choice->tables.set = set;
+    pattern_lookup_init(&choice->tables.lookup, set, search->goal);
+    const unsigned estimate = pdb_estimate(&choice->tables.lookup, search->start);
     choice->length = estimate > choice->length ? estimate : choice->length;
-    for (; choice->rung < next; choice->rung++) {
-        choice->nodes /= RUNG_GAIN;
+    for (unsigned passed = choice->tier; passed < tier && passed < LAST_BUILT_TIER; passed++) {
+        choice->nodes /= TIER_GAIN;
     }
-    choose_automaton(choice);
-    return true;
+    choice->tier = tier;
+    choose_move_table(choice);
 }
 
 static void search_round(TierChoice *choice) {
     Search *search = choice->search;
-    const unsigned threads = choice->nodes < THREADED_NODES ? 1 : engine_spare_jobs(search->engine);
+    const unsigned threads =
+        choice->nodes < THREADED_NODES ? 1 : resources_spare_jobs(search->resources);
     search->result.bound = choice->length;
     const uint64_t before = search->result.counts.expanded;
-    pdb_search_round(search, &choice->tools, choice->length, threads);
+    pdb_search_round(search, &choice->tables, choice->length, threads);
     const uint64_t expanded = search->result.counts.expanded - before;
     atomic_fetch_add(&choice->usage->nanoseconds, (uint64_t)((double)expanded * NODE_COST));
     choice->nodes = (double)expanded * ROUND_GROWTH;
     choice->length += 2; /* all paths between two boards have the same parity */
 }
 
-static bool is_misled(const TierChoice *choice) {
-    const PatternSet *set = choice->tools.set;
+static bool file_has_changed(const TierChoice *choice) {
+    const PatternSet *set = choice->tables.set;
     return set != NULL &&
            (choice->length > PDB_SEARCH_MAX_LENGTH || !platform_mapping_is_intact(&set->file));
 }
 
-/* Forgets all that came from a file that has changed. */
+/* Forgets all that came from the file. */
 static void start_again(TierChoice *choice) {
-    Search *search = choice->search;
-    EpError damage = {{0}};
-    engine_drop_stored_patterns(search->engine, &damage);
-    pass_on(search, &damage);
-    atomic_store(&choice->usage->rung, 1);
-    if (search->result.status == EP_SOLVED) {
-        search_resume(search);
+    refuse(choice, STORED_TIER, "it has changed while in use");
+    atomic_store(&choice->usage->tier, 1);
+    if (choice->search->result.status == EP_SOLVED) {
+        search_resume(choice->search);
     }
-    *choice = (TierChoice){.search = search, .usage = choice->usage};
+    *choice = (TierChoice){.search = choice->search, .usage = choice->usage};
 }
 
-void auto_with_patterns(Search *search) {
-    TierChoice choice = {.search = search, .usage = engine_usage(search->engine, search->goal)};
-    if (auto_try_without_tables(search, choice.usage, rung_cost(search, 1, false) / 2)) {
+void solve_with_patterns(Search *search) {
+    const Family family = family_of(search->goal);
+    TierChoice choice = {.search = search,
+                         .usage = table_usage(search, family.rows, family.columns, family.blank)};
+    if (run_without_tables(search, choice.usage, tier_cost(search, 1) / 2)) {
         return;
     }
     while (!search->ended && choice.length <= search->plan->max_depth) {
-        if (!climb(&choice)) {
-            if (choice.tools.move_table == NULL) {
-                auto_do_without_tables(search);
-                return;
-            }
+        const unsigned tier = choose_tier(&choice);
+        if (tier != choice.tier) {
+            move_up(&choice, tier);
+        } else if (choice.tables.move_table != NULL) {
             search_round(&choice);
+        } else {
+            run_without_tables(search, NULL, 0);
+            return;
         }
-        if (is_misled(&choice)) {
+        if (file_has_changed(&choice)) {
             start_again(&choice);
         }
     }

@@ -5,6 +5,8 @@
 #include "support/script.h"
 #include "support/solving.h"
 
+#include <string.h>
+
 #define TABLES "eightpuzzle/" STORED_TABLES_NAME
 
 /* One hard board, as published and turned round to face the other goal. */
@@ -73,6 +75,23 @@ static void a_full_disk_leaves_the_old_tables(void **state) {
     expect_part("eightpuzzle tables list", 0, "sound");
 }
 
+/* The file is touched between two boards of one run. */
+static void a_file_that_changes_in_use_is_given_up(void **state) {
+    (void)state;
+    need_real_tables();
+    Run run = run_shell("mkfifo answered; { echo " KORF_17_IN_66 "; read -r _ <answered; "
+                        "touch -t 200001010000 " TABLES "; echo " KORF_17_IN_66 "; } | " SOLVE
+                        "--goal blank-first --jobs 1 | "
+                        "{ IFS= read -r row; echo \"$row\"; echo >answered; cat; }; rm answered",
+                        NULL);
+    const size_t row = strcspn(without_tables.out, "\n") + 1;
+    assert_int_equal(strlen(run.out), 2 * row);
+    assert_memory_equal(run.out, without_tables.out, row);
+    assert_memory_equal(run.out + row, without_tables.out, row);
+    assert_int_equal(count_occurrences(run.err, "it has changed while in use"), 1);
+    run_free(&run);
+}
+
 /* That each goal gets the message also shows that each reads the file. */
 static void expect_damage(const char *script, const char *cause) {
     expect_part(script, 0, "");
@@ -108,6 +127,7 @@ int main(void) {
         cmocka_unit_test(a_build_that_cannot_begin_says_why),
         cmocka_unit_test(built_tables_give_the_same_paths_for_both_goals),
         cmocka_unit_test(a_full_disk_leaves_the_old_tables),
+        cmocka_unit_test(a_file_that_changes_in_use_is_given_up),
         cmocka_unit_test(damage_costs_only_a_message),
         cmocka_unit_test(remove_takes_leftovers_and_nothing_else),
     };

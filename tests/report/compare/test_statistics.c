@@ -1,5 +1,6 @@
 /* The arithmetic of a comparison. */
 #include "report/compare/statistics.h"
+#include "solver/settings.h"
 #include "support/boards.h"
 #include "support/test.h"
 

@@ -2,10 +2,10 @@
  *
  * Renaming the tiles changes no path, so one table serves every goal of its size that has the
  * blank in the same cell. The functions take the goal for that renaming. */
-#ifndef SOLVER_DISTANCE_TABLE_H
-#define SOLVER_DISTANCE_TABLE_H
+#ifndef SOLVER_AUTO_DISTANCE_TABLE_H
+#define SOLVER_AUTO_DISTANCE_TABLE_H
 
-#include "base/memory.h"
+#include "base/resources.h"
 #include "puzzle/packed.h"
 #include "puzzle/puzzle.h"
 
@@ -27,25 +27,25 @@ typedef struct {
     Block memory; /* the boards, a route for each rank, and a bit for each */
 } DistanceTable;
 
-/* False when memory is refused. */
-bool distance_table_build(DistanceTable *space, const EpBoard *goal, const Move order[MOVE_COUNT],
-                          Budget *budget);
-void distance_table_free(DistanceTable *space, Budget *budget);
+/* The one for a goal, with paths in the given order, or in UDLR if that is NULL. It is made when
+ * first asked for. NULL when memory is refused. */
+const DistanceTable *distance_table_shared(Resources *resources, const EpBoard *goal,
+                                           const Move order[MOVE_COUNT]);
 
-bool distance_table_serves(const DistanceTable *space, const EpBoard *goal,
+bool distance_table_serves(const DistanceTable *table, const EpBoard *goal,
                            const Move order[MOVE_COUNT]);
 
 /* The board at `index`. The order of boards is the same on every platform. */
-void distance_table_board(const DistanceTable *space, const EpBoard *goal, uint32_t index,
+void distance_table_board(const DistanceTable *table, const EpBoard *goal, uint32_t index,
                           EpBoard *board);
 
 /* The board must be able to reach the goal. */
-unsigned distance_table_length(const DistanceTable *space, const EpBoard *goal,
+unsigned distance_table_length(const DistanceTable *table, const EpBoard *goal,
                                const EpBoard *board);
 
 /* Writes the first shortest path in the table's order, and returns its length, or
  * DISTANCE_TABLE_NO_PATH. */
-unsigned distance_table_path(const DistanceTable *space, const EpBoard *goal, const EpBoard *board,
+unsigned distance_table_path(const DistanceTable *table, const EpBoard *goal, const EpBoard *board,
                              char moves[DISTANCE_TABLE_MAX_DEPTH + 1]);
 
 #endif

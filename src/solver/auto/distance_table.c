@@ -1,4 +1,4 @@
-#include "solver/distance_table.h"
+#include "solver/auto/distance_table.h"
 
 #include <string.h>
 
@@ -19,25 +19,25 @@ static unsigned route_length(Route route) {
 }
 
 /* In the table, a tile is named for its home cell, and the tile of cell 0 for the blank's. */
-static unsigned name_for(const DistanceTable *space, unsigned home) {
-    return home == space->goal_blank ? 0 : home == 0 ? space->goal_blank : home;
+static unsigned name_for(const DistanceTable *table, unsigned home) {
+    return home == table->goal_blank ? 0 : home == 0 ? table->goal_blank : home;
 }
 
-static Packed *boards_of(const DistanceTable *space) {
-    return space->memory.data;
+static Packed *boards_of(const DistanceTable *table) {
+    return table->memory.data;
 }
 
-static Route *routes_of(const DistanceTable *space) {
-    return (Route *)(void *)(boards_of(space) + space->count);
+static Route *routes_of(const DistanceTable *table) {
+    return (Route *)(void *)(boards_of(table) + table->count);
 }
 
-static uint64_t *seen_of(const DistanceTable *space) {
-    return routes_of(space) + space->count;
+static uint64_t *seen_of(const DistanceTable *table) {
+    return routes_of(table) + table->count;
 }
 
-static ALWAYS_INLINE Packed rename_tiles(const DistanceTable *space, const EpBoard *goal,
+static ALWAYS_INLINE Packed rename_tiles(const DistanceTable *table, const EpBoard *goal,
                                          const EpBoard *board, unsigned cells) {
-    Packed names = (Packed)space->goal_blank << 4 * goal->tiles[0];
+    Packed names = (Packed)table->goal_blank << 4 * goal->tiles[0];
     for (unsigned cell = 1; cell < cells; cell++) {
         names |= (Packed)cell << 4 * goal->tiles[cell];
     }
@@ -69,10 +69,10 @@ typedef struct {
 /* Adds, at `end`, the new boards from which the pass's move leads to one of a run of up to RUN
  * boards. No two lead to the same. Choices are gathered as bits, since no branch could guess them.
  */
-static ALWAYS_INLINE Packed *reach_run(const DistanceTable *space, const Pass *pass,
+static ALWAYS_INLINE Packed *reach_run(const DistanceTable *table, const Pass *pass,
                                        const Packed *run, unsigned count, Packed *end,
                                        unsigned cells) {
-    Route *routes = routes_of(space);
+    Route *routes = routes_of(table);
     uint64_t onward = 0;
     for (unsigned i = count; i-- > 0;) {
         const unsigned steps_back = run[i] >> STEP_AT == (move_opposite(pass->move) | HAS_STEP);
@@ -100,88 +100,110 @@ static ALWAYS_INLINE Packed *reach_run(const DistanceTable *space, const Pass *p
 }
 
 /* Taking the moves in order gives each board the first that brings it nearer. */
-static ALWAYS_INLINE void add_layer(DistanceTable *space, unsigned cells) {
-    const unsigned distance = space->greatest++;
-    const uint32_t last = space->first_at[distance + 1];
-    Packed *boards = boards_of(space);
+static ALWAYS_INLINE void add_layer(DistanceTable *table, unsigned cells) {
+    const unsigned distance = table->greatest++;
+    const uint32_t last = table->first_at[distance + 1];
+    Packed *boards = boards_of(table);
     Packed *end = boards + last;
     for (unsigned i = 0; i < MOVE_COUNT; i++) {
-        Pass pass = {.move = space->order[i], .seen = seen_of(space)};
+        Pass pass = {.move = table->order[i], .seen = seen_of(table)};
         for (unsigned cell = 0; cell < cells; cell++) {
             const int source =
-                cell_after(space->rows, space->columns, cell, move_opposite(pass.move));
+                cell_after(table->rows, table->columns, cell, move_opposite(pass.move));
             if (source != NO_CELL) {
                 pass.movable |= 1U << cell;
                 pass.back = source - (int)cell;
             }
         }
-        for (uint32_t first = space->first_at[distance]; first < last; first += RUN) {
-            end = reach_run(space, &pass, boards + first, last - first < RUN ? last - first : RUN,
+        for (uint32_t first = table->first_at[distance]; first < last; first += RUN) {
+            end = reach_run(table, &pass, boards + first, last - first < RUN ? last - first : RUN,
                             end, cells);
         }
     }
-    space->first_at[distance + 2] = (uint32_t)(end - boards);
+    table->first_at[distance + 2] = (uint32_t)(end - boards);
 }
 
-bool distance_table_build(DistanceTable *space, const EpBoard *goal, const Move order[MOVE_COUNT],
-                          Budget *budget) {
-    const unsigned cells = board_cells(goal);
-    *space = (DistanceTable){.rows = goal->rows,
-                             .columns = goal->columns,
-                             .goal_blank = (uint8_t)board_blank(goal),
+typedef struct {
+    uint8_t rows;
+    uint8_t columns;
+    uint8_t goal_blank;
+    uint8_t order[MOVE_COUNT];
+} DistanceTableKey;
+
+static bool build_table(void *made, const TableRequest *request) {
+    DistanceTable *table = made;
+    const DistanceTableKey *key = request->key;
+    Budget *budget = resources_budget(request->resources);
+    const unsigned cells = (unsigned)key->rows * key->columns;
+    *table = (DistanceTable){.rows = key->rows,
+                             .columns = key->columns,
+                             .goal_blank = key->goal_blank,
                              .count = (uint32_t)reachable_boards(cells)};
-    memcpy(space->order, order, sizeof space->order);
-    const size_t words = 2 * (size_t)space->count + space->count / 64 + 1;
-    if (!block_reserve(&space->memory, budget, words * sizeof(uint64_t))) {
+    for (unsigned i = 0; i < MOVE_COUNT; i++) {
+        table->order[i] = (Move)key->order[i];
+    }
+    const size_t words = 2 * (size_t)table->count + table->count / 64 + 1;
+    if (!block_reserve(&table->memory, budget, words * sizeof(uint64_t))) {
         return false;
     }
     Packed solved = 0;
     for (unsigned cell = 0; cell < cells; cell++) {
-        solved |= (Packed)name_for(space, cell) << 4 * cell;
+        solved |= (Packed)name_for(table, cell) << 4 * cell;
     }
-    const uint32_t rank = packed_rank(solved, space->goal_blank, cells);
-    routes_of(space)[rank] = EMPTY_ROUTE;
-    seen_of(space)[rank / 64] = UINT64_C(1) << rank % 64;
-    boards_of(space)[0] = solved | (Packed)rank << RANK_AT;
-    space->first_at[1] = 1;
-    while (space->first_at[space->greatest + 1] < space->count) {
+    const uint32_t rank = packed_rank(solved, table->goal_blank, cells);
+    routes_of(table)[rank] = EMPTY_ROUTE;
+    seen_of(table)[rank / 64] = UINT64_C(1) << rank % 64;
+    boards_of(table)[0] = solved | (Packed)rank << RANK_AT;
+    table->first_at[1] = 1;
+    while (table->first_at[table->greatest + 1] < table->count) {
         /* A constant lets the compiler unroll the commonest size. */
         if (cells == 9) {
-            add_layer(space, 9);
+            add_layer(table, 9);
         } else {
-            add_layer(space, cells);
+            add_layer(table, cells);
         }
     }
     return true;
 }
 
-void distance_table_free(DistanceTable *space, Budget *budget) {
-    block_free(&space->memory, budget);
+static void free_table(void *table, Budget *budget) {
+    block_free(&((DistanceTable *)table)->memory, budget);
 }
 
-bool distance_table_serves(const DistanceTable *space, const EpBoard *goal,
+const DistanceTable *distance_table_shared(Resources *resources, const EpBoard *goal,
+                                           const Move order[MOVE_COUNT]) {
+    static const TableKind KIND = {sizeof(DistanceTable), sizeof(DistanceTableKey), build_table,
+                                   free_table};
+    DistanceTableKey key = {goal->rows, goal->columns, (uint8_t)board_blank(goal), {0}};
+    for (unsigned i = 0; i < MOVE_COUNT; i++) {
+        key.order[i] = (uint8_t)(order != NULL ? order[i] : i);
+    }
+    return resources_table(&KIND, (TableRequest){.resources = resources, .key = &key});
+}
+
+bool distance_table_serves(const DistanceTable *table, const EpBoard *goal,
                            const Move order[MOVE_COUNT]) {
-    return space->rows == goal->rows && space->columns == goal->columns &&
-           goal->tiles[space->goal_blank] == 0 &&
-           memcmp(space->order, order, sizeof space->order) == 0;
+    return table->rows == goal->rows && table->columns == goal->columns &&
+           goal->tiles[table->goal_blank] == 0 &&
+           memcmp(table->order, order, sizeof table->order) == 0;
 }
 
-void distance_table_board(const DistanceTable *space, const EpBoard *goal, uint32_t index,
+void distance_table_board(const DistanceTable *table, const EpBoard *goal, uint32_t index,
                           EpBoard *board) {
-    const Packed renamed = boards_of(space)[index];
+    const Packed renamed = boards_of(table)[index];
     board->rows = goal->rows;
     board->columns = goal->columns;
     for (unsigned cell = 0; cell < board_cells(goal); cell++) {
         /* The naming swaps two values, so it is its own inverse. */
-        board->tiles[cell] = goal->tiles[name_for(space, packed_tile(renamed, cell))];
+        board->tiles[cell] = goal->tiles[name_for(table, packed_tile(renamed, cell))];
     }
 }
 
-static Packed follow_leg(const DistanceTable *space, Packed board, Route route) {
+static Packed follow_leg(const DistanceTable *table, Packed board, Route route) {
     unsigned blank = packed_blank(board);
     for (unsigned i = 0; i < LEG; i++, route <<= 2) {
         const unsigned next =
-            (unsigned)((int)blank + move_offset((Move)(route >> 62), space->columns));
+            (unsigned)((int)blank + move_offset((Move)(route >> 62), table->columns));
         board = packed_slide(board, next, blank);
         blank = next;
     }
@@ -194,30 +216,30 @@ typedef struct {
     const Route *route;
 } Found;
 
-static ALWAYS_INLINE Found find_renamed(const DistanceTable *space, Packed renamed,
+static ALWAYS_INLINE Found find_renamed(const DistanceTable *table, Packed renamed,
                                         unsigned cells) {
-    return (Found){renamed, routes_of(space) + packed_rank(renamed, packed_blank(renamed), cells)};
+    return (Found){renamed, routes_of(table) + packed_rank(renamed, packed_blank(renamed), cells)};
 }
 
-static ALWAYS_INLINE Found find(const DistanceTable *space, const EpBoard *goal,
+static ALWAYS_INLINE Found find(const DistanceTable *table, const EpBoard *goal,
                                 const EpBoard *board) {
     const unsigned cells = board_cells(goal);
-    return cells == 9 ? find_renamed(space, rename_tiles(space, goal, board, 9), 9)
-                      : find_renamed(space, rename_tiles(space, goal, board, cells), cells);
+    return cells == 9 ? find_renamed(table, rename_tiles(table, goal, board, 9), 9)
+                      : find_renamed(table, rename_tiles(table, goal, board, cells), cells);
 }
 
-static ALWAYS_INLINE Route second_leg(const DistanceTable *space, Found found) {
-    if (space->greatest <= LEG || route_length(*found.route) < LEG) {
+static ALWAYS_INLINE Route second_leg(const DistanceTable *table, Found found) {
+    if (table->greatest <= LEG || route_length(*found.route) < LEG) {
         return EMPTY_ROUTE;
     }
-    const Packed onward = follow_leg(space, found.renamed, *found.route);
-    return *find_renamed(space, onward, (unsigned)space->rows * space->columns).route;
+    const Packed onward = follow_leg(table, found.renamed, *found.route);
+    return *find_renamed(table, onward, (unsigned)table->rows * table->columns).route;
 }
 
-unsigned distance_table_length(const DistanceTable *space, const EpBoard *goal,
+unsigned distance_table_length(const DistanceTable *table, const EpBoard *goal,
                                const EpBoard *board) {
-    const Found found = find(space, goal, board);
-    return route_length(*found.route) + route_length(second_leg(space, found));
+    const Found found = find(table, goal, board);
+    return route_length(*found.route) + route_length(second_leg(table, found));
 }
 
 /* Writes LEG + 1 letters, however short the route. */
@@ -238,15 +260,15 @@ static void spell(Route route, char *moves) {
     }
 }
 
-unsigned distance_table_path(const DistanceTable *space, const EpBoard *goal, const EpBoard *board,
+unsigned distance_table_path(const DistanceTable *table, const EpBoard *goal, const EpBoard *board,
                              char moves[DISTANCE_TABLE_MAX_DEPTH + 1]) {
-    const Found found = find(space, goal, board);
+    const Found found = find(table, goal, board);
     /* The parity check passes the time that the route takes to come from memory. */
     PREFETCH(found.route);
     if (!board_can_reach(board, goal)) {
         return DISTANCE_TABLE_NO_PATH;
     }
-    const Route second = second_leg(space, found);
+    const Route second = second_leg(table, found);
     spell(*found.route, moves);
     if (second != EMPTY_ROUTE) {
         spell(second, moves + LEG);

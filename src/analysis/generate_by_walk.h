@@ -1,0 +1,9 @@
+#ifndef ANALYSIS_GENERATE_BY_WALK_H
+#define ANALYSIS_GENERATE_BY_WALK_H
+
+#include "analysis/sampling.h"
+
+/* Gives the request's count of boards at the outcome's depth. False if the run has stopped. */
+bool generate_by_walk(Sampling *sampling);
+
+#endif

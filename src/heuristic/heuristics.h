@@ -1,0 +1,26 @@
+/* The table of heuristics. Options, help, `inspect` and the conformance tests all walk it. */
+#ifndef HEURISTIC_HEURISTICS_H
+#define HEURISTIC_HEURISTICS_H
+
+#include "heuristic/heuristic.h"
+
+#define EACH_HEURISTIC(ROW)                                                                        \
+    ROW(MANHATTAN)                                                                                 \
+    ROW(MISPLACED)                                                                                 \
+    ROW(EUCLIDEAN)                                                                                 \
+    ROW(LINEAR_CONFLICT)                                                                           \
+    ROW(GASCHNIG)                                                                                  \
+    ROW(PDB)                                                                                       \
+    ROW(SEQUENCE)                                                                                  \
+    ROW(ZERO)
+
+/* NOLINTNEXTLINE(readability-redundant-declaration): some also have a header of their own */
+#define DECLARE_HEURISTIC(name) extern const Heuristic name;
+EACH_HEURISTIC(DECLARE_HEURISTIC)
+
+/* In that order, and NULL-terminated. */
+extern const Heuristic *const HEURISTICS[];
+
+const Heuristic *heuristic_find(const char *name, EpError *error);
+
+#endif

@@ -1,0 +1,27 @@
+/* The node that an algorithm has in hand. What outlasts its turn is its StoredNode (nodes.h). */
+#ifndef SEARCH_CORE_NODE_H
+#define SEARCH_CORE_NODE_H
+
+#include "heuristic/heuristic.h"
+#include "puzzle/packed.h"
+#include "search/core/move_table.h"
+
+/* Names a stored node. A depth-first search gives a finished node's id to a later one, and the two
+ * directions of a bidirectional search number their nodes apart. */
+typedef uint32_t NodeId;
+enum { NO_NODE = 0 };
+
+typedef struct {
+    Packed board;      /* of a wide board, a hash of its tiles */
+    Successor arrival; /* the blank's cell, the move that led here, and the move table's state */
+    uint32_t depth;    /* g */
+    Score score;       /* h */
+    NodeId id;         /* NO_NODE until it is stored */
+} Node;
+
+/* f = g + h. */
+static inline uint32_t node_cost(const Node *node) {
+    return node->depth + score_moves(node->score);
+}
+
+#endif

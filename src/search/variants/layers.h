@@ -1,0 +1,12 @@
+/* All the boards within some moves of one board, as the tree of a breadth-first search. */
+#ifndef SEARCH_VARIANTS_LAYERS_H
+#define SEARCH_VARIANTS_LAYERS_H
+
+#include "search/search.h"
+
+/* Fills search->nodes with the boards up to `limits->max_depth` moves from `root`, nearest first,
+ * under the order and the other limits of that plan. Returns the limit that cut it short, if any.
+ */
+EpLimit layers_search(Search *search, const Plan *limits, const EpBoard *root);
+
+#endif

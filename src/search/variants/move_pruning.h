@@ -1,0 +1,16 @@
+/* The move tables that forbid redundant sequences of moves. */
+#ifndef SEARCH_VARIANTS_MOVE_PRUNING_H
+#define SEARCH_VARIANTS_MOVE_PRUNING_H
+
+#include "search/search.h"
+
+/* The horizon of --prune moves: the longest whose table takes only milliseconds to build. */
+unsigned move_pruning_horizon(unsigned cells);
+
+/* The shared table for the search's shape and move order. NULL when memory is refused. */
+const MoveTable *move_pruning_table(Search *search, unsigned horizon);
+
+/* Has a depth-first search use the table of --prune moves. False once the search has ended. */
+bool move_pruning_apply(Search *search);
+
+#endif

@@ -1,0 +1,48 @@
+#include "solver/auto/table_usage.h"
+
+#include "heuristic/manhattan.h"
+#include "search/variants/idastar.h"
+
+#define PLAIN_NODE_COST 20.0
+
+TableUsage *table_usage(Search *search, unsigned rows, unsigned columns, unsigned blank) {
+    const unsigned key[] = {rows, columns, blank};
+    static const TableKind KIND = {.size = sizeof(TableUsage), .key_size = sizeof key};
+    return resources_table(&KIND, (TableRequest){.resources = search->resources, .key = key});
+}
+
+bool has_time_for(const Search *search, double cost) {
+    const Limits *limits = &search->limits;
+    return limits->max_seconds == 0 ||
+           limits_seconds(limits) + 2 * cost * 1e-9 < limits->max_seconds;
+}
+
+bool run_idastar(Search *search, const Heuristic *heuristic, Prune prune, uint64_t nodes) {
+    const Plan *own = search->plan;
+    Plan plan = plan_within(&IDASTAR, own);
+    plan.heuristic = heuristic;
+    plan.prune = prune;
+    plan.max_nodes = nodes;
+    search_run(search, &plan);
+    search->plan = own;
+    const bool wants_more = search->result.limit == EP_LIMIT_NODES && nodes < own->max_nodes;
+    if (wants_more) {
+        search_resume(search);
+    }
+    return !wants_more;
+}
+
+bool run_without_tables(Search *search, TableUsage *usage, double cost) {
+    if (usage == NULL) {
+        return run_idastar(search, &MANHATTAN, PRUNE_PARENT, NO_NODE_LIMIT);
+    }
+    const double allowance = cost * EAGERNESS - (double)atomic_load(&usage->nanoseconds);
+    if (atomic_load(&usage->tier) > 0 || allowance <= 0) {
+        return false;
+    }
+    const bool settled =
+        run_idastar(search, &MANHATTAN, PRUNE_PARENT, (uint64_t)(allowance / PLAIN_NODE_COST));
+    const double nodes = (double)search->result.counts.expanded + 100; /* with the setting up */
+    atomic_fetch_add(&usage->nanoseconds, (uint64_t)(nodes * PLAIN_NODE_COST));
+    return settled;
+}

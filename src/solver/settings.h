@@ -1,0 +1,29 @@
+/* Making a plan from the options that a user types. */
+#ifndef SOLVER_SETTINGS_H
+#define SOLVER_SETTINGS_H
+
+#include "heuristic/heuristics.h"
+#include "search/core/plan.h"
+#include "solver/algorithms.h"
+
+/* Each is indexed by its enum and NULL-terminated. */
+extern const char *const GOAL_TEST_NAMES[];
+extern const char *const PRUNE_NAMES[];
+extern const char *const TIE_BREAK_NAMES[];
+extern const char *const SETTING_NAMES[];
+
+/* `auto` with no limits, timed. It is settled already. */
+Plan plan_default(void);
+
+/* Finds a setting by its option's name, without the dashes. */
+bool setting_find(const char *name, Setting *setting, EpError *error);
+
+/* A refused value changes nothing, and the message names the option. */
+bool plan_set(Plan *plan, Setting setting, const char *value, EpError *error);
+
+/* Makes a plan ready to run, once all is set: `auto` with a heuristic or weight becomes `astar`,
+ * and whatever was not given or does not apply takes the algorithm's default.
+ * Returns the given settings that do not apply. */
+Settings plan_settle(Plan *plan);
+
+#endif
