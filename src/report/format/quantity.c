@@ -1,9 +1,17 @@
 #include "report/format/quantity.h"
 
 ShortText format_count(uint64_t count) {
-    return count < 1000
-               ? short_text("%u", (unsigned)count)
-               : short_text("%s,%03u", format_count(count / 1000).text, (unsigned)(count % 1000));
+    char digits[MOST_DIGITS];
+    const char *last = digits_put(digits, count) - 1;
+    ShortText grouped = {""};
+    char *end = grouped.text;
+    for (const char *digit = digits; digit <= last; digit++) {
+        *end++ = *digit;
+        if (digit < last && (last - digit) % 3 == 0) {
+            *end++ = ',';
+        }
+    }
+    return grouped;
 }
 
 ShortText format_plural(uint64_t count, const char *noun) {
