@@ -11,12 +11,17 @@ bool goal_choose(GoalChoice *choice, const char *text, GoalOrigin origin, Size s
                  EpError *error) {
     EpError cause;
     choice->origin = origin;
-    choice->is_board = strpbrk(text, "0123456789") != NULL;
-    if (choice->is_board ? board_parse(text, size, &choice->board, &cause)
-                         : goal_find(text, &choice->name, &cause)) {
+    choice->is_board = !goal_find(text, &choice->name, &cause);
+    if (!choice->is_board) {
         return true;
     }
-    return error_set(error, "%s: %s", origin_name(origin), cause.message);
+    if (argument_is_file(text)) {
+        return board_read_file(text, size, &choice->board, &cause) ||
+               error_set(error, "%s: %.80s: %s", origin_name(origin), text, cause.message);
+    }
+    return (strpbrk(text, "0123456789") != NULL &&
+            board_parse(text, size, &choice->board, &cause)) ||
+           error_set(error, "%s: %s", origin_name(origin), cause.message);
 }
 
 bool goal_at_size(const GoalChoice *choice, Size size, EpBoard *goal, EpError *error) {

@@ -13,7 +13,7 @@ typedef struct {
     EpBoard board;
 } GoalChoice;
 
-/* Reads a name or a board. The message names the option or the variable. */
+/* Reads a name, a board, or the file of one. The message names the option or the variable. */
 bool goal_choose(GoalChoice *choice, const char *text, GoalOrigin origin, Size size,
                  EpError *error);
 

@@ -24,7 +24,8 @@ const Option OPTIONS[OPTION_TOTAL] = {
          .value = "GOAL",
          .group = GROUP_BOARDS,
          .choices = GOAL_NAMES,
-         .help = "A board, or spiral (123804765), ordered (123456780) or blank-first (012345678). "
+         .help = "A board, a file that holds one, or spiral (123804765), ordered (123456780) or "
+                 "blank-first (012345678). "
                  "Default: $EIGHTPUZZLE_GOAL, else spiral on 3x3 and ordered on other sizes"},
     [OPTION_SIZE] = {.name = "size",
                      .value = "ROWSxCOLUMNS",
@@ -32,7 +33,12 @@ const Option OPTIONS[OPTION_TOTAL] = {
                      .help = "The shape of the boards, such as 2x3; sides run from 2 to 16"},
     [OPTION_PAIRS] = {.name = "pairs",
                       .group = GROUP_BOARDS,
-                      .help = "Read successive boards as a start and its goal"},
+                      .help = "Read successive boards, or two files, as a start and its goal"},
+    [OPTION_COLUMNS] = {.name = "columns",
+                        .value = "A,B,C",
+                        .group = GROUP_BOARDS,
+                        .help = "What a file's columns hold, in order: label, board, goal, length, "
+                                "moves, or - to pass over one"},
     [OPTION_ALGO] = {.name = "algo",
                      .alias = "algorithm",
                      .value = "NAME",

@@ -180,6 +180,8 @@ static bool read_value(Options *options, OptionId id, const char *value, EpError
     switch (id) {
     case OPTION_SIZE:
         return size_parse(value, &options->size, error);
+    case OPTION_COLUMNS:
+        return columns_check(value, error);
     case OPTION_FORMAT:
         return read_format(options, value, error);
     case OPTION_COUNT:

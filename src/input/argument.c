@@ -4,13 +4,14 @@
 
 /* One tile, or one row such as 283, with any marks around it: "[2," is what a shell leaves. */
 static bool is_fragment(const char *argument, Tokens *tokens) {
-    tokenize(slice_of(argument), tokens);
-    const Token *token = tokens->all.first;
-    if (span_count(tokens->all) == 0) {
+    const Span all = tokenize(slice_of(argument), 0, false, tokens);
+    if (span_count(all) == 0) {
         return argument[0] != '\0' && argument[0] != '#';
     }
-    return span_count(tokens->all) == 1 && token->kind == TOKEN_NUMBER &&
-           slice_length(token->text) <= 4;
+    const Token *last = all.end - 1;
+    const bool is_row = slice_count(last->text, DIGITS "xb_*.-") == 3;
+    return span_count(all) == 1 && (last->kind <= TOKEN_EMPTY || is_row) &&
+           slice_length(last->text) <= 4;
 }
 
 /* It has an extension, or a folder that no row of tiles could be called. */
@@ -31,17 +32,15 @@ static bool looks_like_board(const char *argument, Tokens *tokens) {
     if (argument[0] == '\0' || looks_like_path(argument)) {
         return false;
     }
-    tokenize(slice_of(argument), tokens);
-    size_t numbers = 0;
-    size_t digits = 0;
-    for (const Token *token = tokens->all.first; token < tokens->all.end; token++) {
-        numbers += token->kind == TOKEN_RUN && !is_letter(token->text.start[1]) ? 4 : 0;
-        numbers += token->kind == TOKEN_NUMBER;
+    const Slice text = slice_of(argument);
+    const Span all = tokenize(text, 0, false, tokens);
+    size_t tiles = 0;
+    for (const Token *token = all.first; token < all.end; token++) {
+        const bool is_board = token->kind == TOKEN_SPELLED && !is_letter(token->text.start[1]);
+        tiles += is_board ? 4 : token->kind <= TOKEN_BLANK;
     }
-    for (const char *cursor = argument; *cursor != '\0'; cursor++) {
-        digits += is_digit(*cursor);
-    }
-    return numbers >= 4 || 2 * digits >= strlen(argument) || strchr(argument, '\n') != NULL;
+    return tiles >= 4 || 2 * slice_count(text, DIGITS) >= strlen(argument) ||
+           strchr(argument, '\n') != NULL;
 }
 
 static bool file_exists(const char *name) {
@@ -68,9 +67,12 @@ static size_t count_board(const char *const *arguments, size_t count, Tokens *to
     return file_exists(arguments[0]) ? 0 : fragments > 0 ? fragments : 1;
 }
 
+bool argument_is_file(const char *argument) {
+    return looks_like_path(argument) || file_exists(argument);
+}
+
 /* A path may be typed a move at a time, so it runs up to the next board or file. */
 static bool ends_moves(const char *argument, Tokens *tokens) {
-
     return strcmp(argument, "-") == 0 || looks_like_path(argument) ||
            (strlen(argument) >= strlen("1,2/3,0") && looks_like_board(argument, tokens));
 }

@@ -3,7 +3,7 @@
 #define INPUT_ARGUMENT_H
 
 #include "input/reader.h"
-#include "input/token.h"
+#include "input/text/token.h"
 
 /* How many arguments in a row are each part of one typed record. */
 typedef struct {

@@ -1,28 +1,46 @@
-/* Boards written a row a line. A bad grid takes as many lines as a good one would, so that the next
- * is read from its own first row.
+/* Puts the rows of grids together, and tells size lines from rows.
  *
- * `first` is the place of the grid's first row in the queue. Where `known_columns` is not 0, a size
- * line or --size has given the width, and a line that is a whole board may be a row all the same.
- */
+ * Entries wait in a queue until the first of them can be judged, which takes at most one board's
+ * lines. Rows are counted off, so a mistyped row costs only its own grid. */
 #ifndef INPUT_GRID_H
 #define INPUT_GRID_H
 
-#include "input/queue.h"
+#include "input/line/entry.h"
 
-Answer grid_is_good(const Queue *queue, size_t first, Size size);
+enum { QUEUE_SIZE = EP_MAX_SIDE + 4 };
 
-/* Whether the line at `index` carries on the grid above it, be that good or bad. */
-bool grid_carries_on(const Queue *queue, size_t index, size_t known_columns);
+/* The grids since the last empty line or anything else that surely parts two of them. */
+typedef struct {
+    Size size;                  /* of the last, or zeroes */
+    bool was_bad;               /* the last was */
+    bool is_doubtful;           /* a row may have been lost or added */
+    bool is_lost;               /* nothing says where the next begins */
+    uint64_t sums[EP_MAX_SIDE]; /* which tiles the last grid has in its last 1, 2, ... rows */
+} GridRun;
 
-/* Finds the width that two of the first three rows agree on. */
-Answer grid_width_by_vote(const Queue *queue, size_t first, size_t known_columns, size_t *width);
+typedef struct {
+    size_t first;
+    size_t length;
+    bool has_ended; /* no more lines will come */
+    unsigned sized; /* how many of the last two grids in a row had size lines */
+    Size last_good;
+    GridRun run;
+    InputEntry entries[QUEUE_SIZE];
+} EntryQueue;
 
-/* Takes a grid of `size` and any lines above it as one board, good or bad. NULL when more lines
- * are needed. */
-Entry *grid_take(Queue *queue, size_t first, Size size, size_t known_columns);
+static inline InputEntry *queue_at(EntryQueue *queue, size_t index) {
+    return &queue->entries[(queue->first + index) % QUEUE_SIZE];
+}
 
-/* Drops the row that ended a bad grid, unless the next grid is good only with it.
- * False when more lines are needed. */
-bool grid_settle_doubt(Queue *queue);
+static inline InputEntry *queue_pop(EntryQueue *queue, size_t count) {
+    InputEntry *first = queue_at(queue, 0);
+    queue->length -= count;
+    queue->first = queue->length > 0 ? (queue->first + count) % QUEUE_SIZE : 0;
+    return first;
+}
+
+/* The next entry that is no row or size line, or NULL until more are queued. A line that belongs
+ * to no grid comes as an ENTRY_STRAY. The entry lasts until the next is queued. */
+InputEntry *grid_take(EntryQueue *queue, LineContext *context);
 
 #endif

@@ -1,8 +1,7 @@
 #include "input/moves.h"
 
 #include "base/error.h"
-#include "input/tiles.h"
-#include "input/token.h"
+#include "input/line/tiles.h"
 
 enum { LONGEST_COUNT = 12, LONGEST_TILE = 3 };
 
@@ -167,10 +166,10 @@ typedef struct {
     size_t name;   /* in NAMES, or NO_NAME for a tile */
     size_t digits; /* of the count or the tile */
     uint64_t number;
-} Item;
+} PathItem;
 
 /* NULL when the item may be played; else why not. */
-static const char *fault_of(const Item *item, const Replay *replay, const char *text,
+static const char *fault_of(const PathItem *item, const Replay *replay, const char *text,
                             const char *start) {
     const bool is_tile = item->name == NO_NAME;
     if (item->digits > LONGEST_COUNT || (!is_tile && item->digits > 0 && item->number == 0)) {
@@ -190,7 +189,7 @@ static const char *fault_of(const Item *item, const Replay *replay, const char *
 static bool play_rest(Player *player, const char *text, const char *cursor, EpError *error) {
     Replay *replay = player->replay;
     bool has_arrows = false;
-    while (*cursor != '\0' && (*cursor != '#' || !begins_comment(cursor, false))) {
+    while (*cursor != '\0' && (*cursor != '#' || !begins_comment(cursor))) {
         if (*cursor == ',' || *cursor == ' ') {
             cursor++;
             continue;
@@ -199,7 +198,7 @@ static bool play_rest(Player *player, const char *text, const char *cursor, EpEr
         /* In a path that begins with anything else, an arrow only says what comes next. */
         const size_t names = has_arrows || replay->length == 0 ? NO_NAME : FIRST_ARROW;
         const bool may_be_name = is_letter(*cursor) || (uint8_t)*cursor >= 0x80;
-        Item item = {.name = may_be_name ? take_name(&cursor, NAMES, names) : NO_NAME};
+        PathItem item = {.name = may_be_name ? take_name(&cursor, NAMES, names) : NO_NAME};
         item.digits = take_number(&cursor, &item.number);
         if (item.name == NO_NAME && item.digits == 0) {
             if ((may_be_name && take_name(&cursor, FILLERS, COUNT_OF(FILLERS)) != NO_NAME) ||

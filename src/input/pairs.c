@@ -1,65 +1,118 @@
 #include "input/pairs.h"
 
-#include "base/error.h"
-
-/* A board that is bad already keeps its own cause. */
-static void refuse(Entry *entry, const char *cause) {
-    if (!entry->is_bad) {
-        char text[EP_BOARD_TEXT_SIZE];
-        ep_board_format(&entry->board, text);
-        slice_copy(slice_of(text), entry->excerpt, sizeof entry->excerpt);
-        entry->is_bad = !error_set(&entry->error, "%s", cause);
-    }
-}
-
-bool pair_is_open(const Entry *first) {
-    const bool is_title =
-        first->kind == ENTRY_WORDS && strpbrk(first->excerpt, "0123456789") != NULL;
-    return !first->has_goal && !is_title;
-}
-
-bool pair_belongs(const Entry *first, const Entry *second) {
-    return !second->has_goal && (second->role == ROLE_NONE || second->role != first->role);
-}
-
-void pair_give_goal(Entry *entry, const EpBoard *goal) {
+void pair_give_goal(InputEntry *entry, const EpBoard *goal) {
     EpError cause;
     if (entry->has_goal) {
-        refuse(entry, "the board has two goals; leave out one of them");
-    } else if (!entry->is_bad && !board_check_goal(&entry->board, goal, &cause)) {
-        refuse(entry, cause.message);
+        entry_refuse(entry, "the board has two goals; leave out one of them");
+    } else if (!entry->is_bad &&
+               !board_check_size(&entry->board, board_size(goal), "its goal", &cause)) {
+        entry_refuse(entry, cause.message);
     }
     board_copy(&entry->goal, goal);
     entry->has_goal = true;
 }
 
-void pair_join(Entry *first, const Entry *second) {
-    const bool goal_first = first->role == ROLE_GOAL || second->role == ROLE_START;
-    if (second->is_bad) {
+/* `goal` is a board or a name, good or bad. */
+static void give_goal_entry(InputEntry *start, const InputEntry *goal) {
+    if (goal->is_bad) {
         EpError cause;
-        error_set(&cause, "in the %s that goes with it: %.200s", goal_first ? "start" : "goal",
-                  second->error.message);
-        refuse(first, cause.message);
-    } else if (goal_first && !first->is_bad) {
-        const EpBoard goal = first->board;
-        board_copy(&first->board, &second->board);
-        pair_give_goal(first, &goal);
+        error_set(&cause, "in the goal that goes with it: %.200s", goal->error.message);
+        entry_refuse(start, cause.message);
+    } else if (goal->kind == ENTRY_GOAL && !start->is_bad) {
+        EpBoard named;
+        goal_make(goal->name, start->board.rows, start->board.columns, &named);
+        pair_give_goal(start, &named);
+    } else if (!start->is_bad) {
+        pair_give_goal(start, &goal->board);
+    }
+}
+
+static bool is_goal(const InputEntry *entry) {
+    return entry->role == ROLE_GOAL && !entry->has_goal;
+}
+
+/* A line that stands for no board takes no turn. */
+static bool takes_turn(const InputEntry *entry) {
+    return entry->kind == ENTRY_BOARD || entry->kind == ENTRY_GOAL ||
+           (slice_count(slice_of(entry->excerpt), DIGITS) >= 4 &&
+            (entry->row.width <= 1 || entry->row.is_spelled));
+}
+
+bool pairing_is_cut_off(const Pairing *pairing, const InputEntry *next) {
+    if (!pairing->is_waiting) {
+        return pairing->is_unused && is_goal(next);
+    }
+    if (!pairing->by_turns) {
+        return !is_goal(next);
+    }
+    const bool is_same_role = next->role != ROLE_NONE && next->role == pairing->waiting.role;
+    const bool both_have_moves = next->moves.start != NULL && pairing->waiting.moves.start != NULL;
+    return next->has_goal || is_same_role || both_have_moves;
+}
+
+InputEntry *pairing_join(Pairing *pairing, const InputEntry *second) {
+    InputEntry *first = &pairing->waiting;
+    const Slice moves = second->moves.start != NULL ? second->moves : first->moves;
+    if (second->role != ROLE_NONE && second->role == first->role) {
+        return pairing_finish(pairing);
+    }
+    if (first->role == ROLE_GOAL || second->role == ROLE_START) {
+        const InputEntry goal = *first;
+        *first = *second;
+        first->line = goal.line;
+        give_goal_entry(first, &goal);
     } else {
-        pair_give_goal(first, &second->board);
+        give_goal_entry(first, second);
     }
-    first->moves = second->moves;
+    first->moves = moves;
+    pairing->is_waiting = false;
+    return first;
 }
 
-void pair_refuse_single(Entry *entry) {
-    if (!entry->has_goal) {
-        refuse(entry, entry->role == ROLE_GOAL ? "--pairs finds no start for this goal"
-                                               : "--pairs finds no goal after this board");
+InputEntry *pairing_add(Pairing *pairing, InputEntry *entry) {
+    if (pairing->by_turns && !takes_turn(entry)) {
+        return entry;
     }
+    if (pairing->is_waiting) {
+        return pairing_join(pairing, entry);
+    }
+    if (is_goal(entry) && !pairing->by_turns) {
+        /* Below a board that had no goal, it could as well be meant for that one. */
+        if (entry->kind != ENTRY_GOAL &&
+            (pairing->has_starts || entry->is_named || entry->label[0] != '\0')) {
+            entry_refuse(entry, "this board is labelled as a goal: give --pairs to join it to its "
+                                "start, or give it as --goal");
+        }
+        pairing->standing = *entry;
+        pairing->has_standing = true;
+        pairing->is_unused = !entry->is_bad;
+        return entry->is_bad ? entry : NULL;
+    }
+    if (pairing->has_standing && !entry->has_goal) {
+        give_goal_entry(entry, &pairing->standing);
+    } else if (!entry->has_goal &&
+               (pairing->by_turns || (entry->role == ROLE_START && entry->moves.start == NULL))) {
+        pairing->waiting = *entry;
+        pairing->is_waiting = true;
+        entry = NULL;
+    }
+    pairing->is_unused = false;
+    pairing->has_starts |= !pairing->has_standing;
+    return entry;
 }
 
-void pair_refuse_stray_goal(Entry *entry) {
-    if (entry->role == ROLE_GOAL && !entry->has_goal) {
-        refuse(entry, "this board is labelled as a goal: give --pairs to join it to its start, or "
-                      "give it as --goal");
+InputEntry *pairing_finish(Pairing *pairing) {
+    InputEntry *entry = pairing->is_waiting ? &pairing->waiting : &pairing->standing;
+    if (!pairing->is_waiting && !pairing->is_unused) {
+        return NULL;
     }
+    if (is_goal(entry)) {
+        entry_refuse(entry, "no board follows this goal: put it above its boards, or give --pairs "
+                            "or --goal");
+    } else if (pairing->by_turns) {
+        entry_refuse(entry, "--pairs finds no goal after this board, so any pairs above may be out "
+                            "of step");
+    }
+    pairing->is_waiting = pairing->is_unused = false;
+    return entry;
 }

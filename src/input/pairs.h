@@ -1,27 +1,38 @@
-/* --pairs: successive boards are start and goal. */
+/* Gives boards the goals that stand on other lines: by --pairs, by "Start:" and then "Goal:", or by
+ * a goal above them. */
 #ifndef INPUT_PAIRS_H
 #define INPUT_PAIRS_H
 
-#include "input/entry.h"
+#include "input/line/entry.h"
 
-/* Whether `first` needs a partner. A stray title such as "Case 2" is refused by itself, since it
- * stands between pairs and not in place of a board. */
-bool pair_is_open(const Entry *first);
+typedef struct {
+    bool by_turns;     /* --pairs */
+    bool is_waiting;   /* `waiting` needs the next entry */
+    bool has_standing; /* `standing` is the goal of the boards below it */
+    bool is_unused;    /* none of them has come yet */
+    bool has_starts;   /* a board has come that no goal stood above */
+    InputEntry waiting;
+    InputEntry standing;
+} Pairing;
 
-/* Whether `second` is the partner of `first`. One with a goal of its own is not, nor is one with
- * the same label: so labels keep a lost board from shifting every pair below it. */
-bool pair_belongs(const Entry *first, const Entry *second);
+static inline void pairing_init(Pairing *pairing, bool by_turns) {
+    memset(pairing, 0, offsetof(Pairing, waiting));
+    pairing->by_turns = by_turns;
+}
 
-/* Makes `first` the record of both. A fault in either board is the pair's. */
-void pair_join(Entry *first, const Entry *second);
+/* Whether a board that came now would be handed on unchanged. */
+static inline bool pairing_is_idle(const Pairing *pairing) {
+    return !pairing->by_turns && !pairing->is_waiting && !pairing->has_standing;
+}
 
-/* Gives a board a goal that was written apart from it. */
-void pair_give_goal(Entry *entry, const EpBoard *goal);
+/* Whether `next` leaves an earlier entry alone, so that pairing_finish must come before it. */
+bool pairing_is_cut_off(const Pairing *pairing, const InputEntry *next);
 
-/* Refuses a board that is left without a partner, unless it has its own goal. */
-void pair_refuse_single(Entry *entry);
+/* Each returns the entry that is now complete, good or bad, or else NULL. */
+InputEntry *pairing_add(Pairing *pairing, InputEntry *entry);
+InputEntry *pairing_join(Pairing *pairing, const InputEntry *second);
+InputEntry *pairing_finish(Pairing *pairing);
 
-/* Without --pairs, refuses a board that is labelled as a goal, rather than solve it. */
-void pair_refuse_stray_goal(Entry *entry);
+void pair_give_goal(InputEntry *entry, const EpBoard *goal);
 
 #endif

@@ -1,8 +1,5 @@
 #include "input/plain.h"
 
-#include "base/compiler.h"
-#include "puzzle/puzzle.h"
-
 /* Whether the nine characters `stride` apart are the digits 0 to 8. */
 static ALWAYS_INLINE bool nine_digits_to_board(const char *digits, size_t stride, EpBoard *board) {
     uint32_t seen = 0;
@@ -45,7 +42,7 @@ static ALWAYS_INLINE const char *take_board(Slice text, EpBoard *board) {
     return is_even && nine_digits_to_board(start, 2, board) ? start + 17 : NULL;
 }
 
-static const char *take_solution(Slice text, Slice *moves) {
+static const char *take_solution(Slice text, char length_text[EXCERPT_SIZE], Slice *moves) {
     static const char SOLVED[] = "\tsolved\t";
     const size_t length = sizeof SOLVED - 1;
     if (slice_length(text) <= length || memcmp(text.start, SOLVED, length) != 0) {
@@ -58,8 +55,9 @@ static const char *take_solution(Slice text, Slice *moves) {
     if (*cursor != '\t') {
         return NULL;
     }
+    slice_copy((Slice){text.start + length, cursor}, length_text, EXCERPT_SIZE);
     moves->start = cursor + 1;
-    moves->end = moves->start + strcspn(moves->start, "\n\r\t#");
+    moves->end = moves->start + strcspn(moves->start, "\n\r\t\"");
     return moves->end;
 }
 
@@ -76,7 +74,9 @@ static const char *take_path(const char *separator, Slice *moves) {
     return end;
 }
 
-const char *plain_read(Slice unread, bool wants_moves, Record *record, Slice *moves) {
+/* Returns where the line ends, or NULL if it is not plain. */
+static const char *take_line(Slice unread, bool wants_moves, Record *record, char *length,
+                             Slice *moves) {
     const char *cursor = take_board(unread, &record->board);
     record->has_goal = false;
     if (wants_moves && cursor == unread.start + 9 &&
@@ -87,9 +87,41 @@ const char *plain_read(Slice unread, bool wants_moves, Record *record, Slice *mo
     record->has_goal = cursor != NULL && *cursor == '\t';
     if (record->has_goal) {
         cursor = take_board((Slice){cursor + 1, unread.end}, &record->goal);
-        if (cursor != NULL && *cursor == '\t') {
-            cursor = take_solution((Slice){cursor, unread.end}, moves);
+        if (cursor != NULL && *cursor == '\t' && is_digit(unread.start[1])) {
+            cursor = take_solution((Slice){cursor, unread.end}, length, moves);
         }
     }
     return cursor != NULL && (*cursor == '\n' || *cursor == '\r') ? cursor : NULL;
+}
+
+bool plain_next(InputSource *source, Record *record, Slice *moves) {
+    LineContext *context = &source->context;
+    if (!source->is_text || source->header.count > 0 || source->queue.length > 0 ||
+        source->queue.has_ended || source->queue.run.size.rows != 0 ||
+        source->caption != ROLE_NONE || source->stated.rows != 0 || source->may_put_goal_first ||
+        context->layout.extras > 0 || context->grid.columns >= SHORTEST_LIST ||
+        (context->listed.rows != 0 && !size_equal(context->listed, (Size){3, 3}))) {
+        return false;
+    }
+    const Slice unread = lines_unread(&source->lines);
+    char *length = source->queue.entries[0].length;
+    *length = '\0';
+    const char *end = take_line(unread, context->wants_moves, record, length, moves);
+    if (end == NULL) {
+        return false;
+    }
+    if (!is_digit(unread.start[1])) {
+        context->layout = (ListLayout){.cells = 9};
+    }
+    lines_pass(&source->lines, end);
+    source->taken++;
+    source->boards++;
+    source->in_gap = false;
+    record->file = source->file;
+    record->line = source->lines.number;
+    record->label = record->error = record->text = NULL;
+    record->length = *length != '\0' ? length : NULL;
+    record->is_repeat = false;
+    moves->start = context->wants_moves ? moves->start : NULL;
+    return true;
 }

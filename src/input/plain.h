@@ -5,14 +5,13 @@
 #ifndef INPUT_PLAIN_H
 #define INPUT_PLAIN_H
 
-#include "input/reader.h"
-#include "input/slice.h"
+#include "input/source.h"
 
-/* Whether a field under a header is such a board as 283164705 or 283/164/705. */
+/* Whether a cell is such a board as 283164705 or 283/164/705. */
 bool plain_read_field(Slice field, EpBoard *board);
 
-/* Reads the line that `unread` begins with into the boards and `has_goal` of `record`, and its
- * path, if it has one, into `moves`. Returns where its line end is, or NULL for any other line. */
-const char *plain_read(Slice unread, bool wants_moves, Record *record, Slice *moves);
+/* Takes the next line into `record` and `moves`, if it is a plain one and nothing above bears on
+ * it. */
+bool plain_next(InputSource *source, Record *record, Slice *moves);
 
 #endif

@@ -6,10 +6,13 @@
 #include "base/platform/platform.h"
 #include "input/argument.h"
 #include "input/pairs.h"
+#include "input/plain.h"
 #include "input/source.h"
 
 #include <errno.h>
 #include <stdlib.h>
+
+enum { MOST_REPEATS = 5 };
 
 struct Reader {
     ReaderOptions options;
@@ -23,15 +26,15 @@ struct Reader {
     FILE *stream;
     char *buffer;
     Block typed; /* the arguments of the open board, joined */
-    Block moves; /* the last record's, or those typed after the open board */
+    Block moves; /* the last entry's, or those typed after the open board */
     bool moves_typed;
     bool goal_typed; /* `goal` stands between the board and its moves */
     EpBoard goal;
-    Entry *put_back; /* read, but to be handed out after the one that was held */
-    bool is_holding; /* under --pairs, `held` waits for its partner */
-    const char *held_file;
-    Entry held;
-    Source source;
+    unsigned repeats; /* rows in a row with `last_error` */
+    EpError last_error;
+    InputEntry *put_back; /* read, but to be handed out after the one that was waiting */
+    Pairing pairing;
+    InputSource source;
 };
 
 Reader *reader_new(const char *const *arguments, size_t count, const ReaderOptions *options) {
@@ -41,14 +44,14 @@ Reader *reader_new(const char *const *arguments, size_t count, const ReaderOptio
         return NULL;
     }
     /* The rest is large, and is set as it is used. */
-    memset(reader, 0, offsetof(Reader, held));
+    memset(reader, 0, offsetof(Reader, pairing));
     reader->options = *options;
     reader->arguments = count > 0 ? arguments : STANDARD_INPUT;
     reader->count = count > 0 ? count : 1;
     size_t next = 0;
     for (size_t used = 1; next < count && used > 0; next += used) {
-        used = typed_total(
-            arguments_typed(arguments + next, count - next, options, &reader->source.tokens));
+        used = typed_total(arguments_typed(arguments + next, count - next, options,
+                                           &reader->source.context.tokens));
     }
     reader->is_typed = count > 0 && next == count;
     return reader;
@@ -139,7 +142,7 @@ static Typed typed_ahead(Reader *reader) {
         return (Typed){0};
     }
     return arguments_typed(reader->arguments + reader->next, reader->count - reader->next,
-                           &reader->options, &reader->source.tokens);
+                           &reader->options, &reader->source.context.tokens);
 }
 
 static bool open_next(Reader *reader) {
@@ -158,82 +161,58 @@ static ReadStatus fail(Reader *reader, Record *record) {
     return READ_FAILED;
 }
 
-static void note(const Reader *reader, const char *file, uint64_t line, const char *message) {
-    if (reader->options.note != NULL) {
-        reader->options.note(reader->options.context, file, line, message);
-    }
+static bool is_stopped(const Reader *reader) {
+    return reader->options.stop != NULL && atomic_load(reader->options.stop);
 }
 
-static ReadStatus give_moves(Reader *reader, Slice moves, Record *record) {
+/* Copies the moves, since the line they are in does not last. Sets errno on failure. */
+static bool keep_moves(Reader *reader, Slice moves) {
     size_t length = 0;
-    if (moves.start == NULL || !reader->options.wants_moves) {
-        return READ_RECORD;
-    }
-    if (!append(&reader->moves, &length, moves)) {
-        return fail(reader, record);
-    }
-    record->moves = reader->moves.data;
-    return READ_RECORD;
+    return moves.start == NULL || reader->moves_typed || append(&reader->moves, &length, moves);
 }
 
-static ReadStatus hand_out(Reader *reader, const Entry *entry, const char *file, Record *record) {
-    record->file = file;
+static bool is_repeat(Reader *reader, const InputEntry *entry) {
+    if (strcmp(entry->error.message, reader->last_error.message) != 0) {
+        reader->last_error = entry->error;
+        reader->repeats = 0;
+    }
+    reader->repeats += reader->repeats <= MOST_REPEATS + 1;
+    if (reader->repeats == MOST_REPEATS + 1) {
+        source_note(&reader->source, entry->line,
+                    "the same again; it is not said for further rows");
+    }
+    return reader->repeats > MOST_REPEATS;
+}
+
+static ReadStatus hand_out(Reader *reader, const InputEntry *entry, Record *record) {
+    const bool has_moves = reader->moves_typed || entry->moves.start != NULL;
+    record->file = reader->source.file;
     record->line = entry->line;
     record->label = entry->label[0] != '\0' ? entry->label : NULL;
+    record->length = entry->length[0] != '\0' ? entry->length : NULL;
     record->error = entry->is_bad ? entry->error.message : NULL;
     record->text = entry->is_bad ? entry->excerpt : NULL;
-    record->moves = reader->moves_typed ? reader->moves.data : NULL;
+    record->moves = has_moves ? reader->moves.data : NULL;
     record->has_goal = entry->has_goal && !entry->is_bad;
+    record->is_repeat = entry->is_bad && is_repeat(reader, entry);
     if (entry->is_bad) {
         return READ_RECORD;
     }
+    reader->repeats = 0;
     board_copy(&record->board, &entry->board);
     if (entry->has_goal) {
         board_copy(&record->goal, &entry->goal);
-        if (UNLIKELY(entry->goal_assumed) && !reader->has_noted_goal) {
-            reader->has_noted_goal = true;
-            note(reader, file, entry->line, "two boards on one line are read as start and goal");
-        }
     }
-    return reader->moves_typed ? READ_RECORD : give_moves(reader, entry->moves, record);
-}
-
-static ReadStatus hand_out_held(Reader *reader, Record *record) {
-    pair_refuse_single(&reader->held);
-    reader->is_holding = false;
-    return hand_out(reader, &reader->held, reader->held_file, record);
-}
-
-/* Whether `entry` completes a record under --pairs, which is then in `held`. */
-static bool pair(Reader *reader, Entry *entry) {
-    if (!reader->is_holding) {
-        reader->held = *entry;
-        reader->held_file = reader->source.file;
-        reader->is_holding = true;
-        /* Its moves last only until the next line is read. */
-        reader->held.moves.start = entry->has_goal ? entry->moves.start : NULL;
-        return !pair_is_open(entry);
+    if (UNLIKELY(entry->is_goal_assumed) && !reader->has_noted_goal) {
+        reader->has_noted_goal = true;
+        source_note(&reader->source, entry->line,
+                    "two boards on one line are read as start and goal");
     }
-    if (pair_belongs(&reader->held, entry)) {
-        pair_join(&reader->held, entry);
-    } else {
-        reader->put_back = entry;
-    }
-    return true;
-}
-
-/* Closes a source that has ended. Returns whether a start may wait on for the next argument. */
-static bool finish_source(Reader *reader) {
-    const char *file = reader->source.file;
-    if (reader->source.layout.boards == 0 && reader->count > 1) {
-        note(reader, file, file != NULL ? 1 : reader->position, "no board here");
-    }
-    close_source(reader);
-    return file == NULL && typed_ahead(reader).board > 0;
+    return READ_RECORD;
 }
 
 /* The next entry of the open source, with the place and goal that the arguments give it. */
-static ReadStatus next_entry(Reader *reader, Entry **entry, bool may_wait) {
+static ReadStatus next_entry(Reader *reader, InputEntry **entry, bool may_wait) {
     *entry = reader->put_back;
     reader->put_back = NULL;
     const ReadStatus status =
@@ -248,33 +227,63 @@ static ReadStatus next_entry(Reader *reader, Entry **entry, bool may_wait) {
     return status;
 }
 
-static bool is_stopped(const Reader *reader) {
-    return reader->options.stop != NULL && atomic_load(reader->options.stop);
+/* Under --pairs, an argument with one board is joined to the next, which must have one too. */
+static ReadStatus join_next_argument(Reader *reader, Record *record) {
+    const char *file = reader->source.file;
+    InputEntry second;
+    if (!open_next(reader) || source_only_entry(&reader->source, &second) == READ_FAILED ||
+        !keep_moves(reader, second.moves)) {
+        return fail(reader, record);
+    }
+    close_source(reader);
+    reader->source.file = file;
+    second.kind = second.is_bad ? ENTRY_BOARD : second.kind;
+    return hand_out(reader, pairing_join(&reader->pairing, &second), record);
+}
+
+/* Closes a source that has ended. Returns READ_END if nothing of it is left to hand out. */
+static ReadStatus finish_source(Reader *reader, Record *record) {
+    const InputSource *source = &reader->source;
+    if (source->taken == 0 && reader->count > 1) {
+        source_note(source, source->file != NULL ? 1 : reader->position, "no board here");
+    }
+    close_source(reader);
+    if (is_stopped(reader)) {
+        return READ_END;
+    }
+    if (reader->options.pairs && reader->pairing.is_waiting && source->taken == 1 &&
+        reader->next < reader->count) {
+        return join_next_argument(reader, record);
+    }
+    const InputEntry *last = pairing_finish(&reader->pairing);
+    return last != NULL ? hand_out(reader, last, record) : READ_END;
 }
 
 static NEVER_INLINE ReadStatus next_by_the_rules(Reader *reader, Record *record, bool may_wait) {
     while (!is_stopped(reader) && (reader->is_open || reader->next < reader->count)) {
-        Entry *entry = NULL;
-        const bool is_open = reader->is_open || open_next(reader);
-        switch (is_open ? next_entry(reader, &entry, may_wait) : READ_FAILED) {
-        case READ_WOULD_WAIT:
-            return READ_WOULD_WAIT;
-        case READ_FAILED:
-            reader->is_holding = false;
+        if (!reader->is_open) {
+            pairing_init(&reader->pairing, reader->options.pairs);
+            if (!open_next(reader)) {
+                return fail(reader, record);
+            }
+        }
+        InputEntry *entry = NULL;
+        ReadStatus status = next_entry(reader, &entry, may_wait);
+        if (status == READ_RECORD && pairing_is_cut_off(&reader->pairing, entry)) {
+            reader->put_back = entry;
+            return hand_out(reader, pairing_finish(&reader->pairing), record);
+        }
+        if (status == READ_FAILED || (status == READ_RECORD && !keep_moves(reader, entry->moves))) {
             return fail(reader, record);
-        case READ_END:
-            if (!finish_source(reader) && reader->is_holding && !is_stopped(reader)) {
-                return hand_out_held(reader, record);
-            }
-            break;
-        case READ_RECORD:
-            if (!reader->options.pairs) {
-                pair_refuse_stray_goal(entry);
-                return hand_out(reader, entry, reader->source.file, record);
-            }
-            if (pair(reader, entry)) {
-                return hand_out_held(reader, record);
-            }
+        }
+        if (status == READ_END) {
+            status = finish_source(reader, record);
+        } else if (status == READ_RECORD) {
+            entry = pairing_add(&reader->pairing, entry);
+            status = entry != NULL ? hand_out(reader, entry, record) : READ_END;
+        }
+        if (status != READ_END) {
+            return status;
         }
     }
     return READ_END;
@@ -282,12 +291,15 @@ static NEVER_INLINE ReadStatus next_by_the_rules(Reader *reader, Record *record,
 
 ReadStatus reader_next(Reader *reader, Record *record, bool may_wait) {
     Slice moves = {NULL, NULL};
-    if (reader->stream == NULL || reader->options.pairs || is_stopped(reader) ||
-        !source_next_plain(&reader->source, record, &moves)) {
+    if (reader->stream == NULL || reader->put_back != NULL || !pairing_is_idle(&reader->pairing) ||
+        is_stopped(reader) || !plain_next(&reader->source, record, &moves)) {
         return next_by_the_rules(reader, record, may_wait);
     }
-    record->file = reader->source.file;
-    record->line = reader->source.lines.number;
-    record->label = record->error = record->text = record->moves = NULL;
-    return give_moves(reader, moves, record);
+    reader->repeats = 0;
+    reader->pairing.has_starts = true;
+    if (!keep_moves(reader, moves)) {
+        return fail(reader, record);
+    }
+    record->moves = moves.start != NULL ? reader->moves.data : NULL;
+    return READ_RECORD;
 }

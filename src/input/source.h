@@ -1,49 +1,45 @@
-/* One file or argument, read board by board. */
+/* One file or argument, read entry by entry. */
 #ifndef INPUT_SOURCE_H
 #define INPUT_SOURCE_H
 
-#include "input/columns.h"
-#include "input/layout.h"
-#include "input/lines.h"
-#include "input/plain.h"
+#include "input/grid.h"
+#include "input/line/header.h"
+#include "input/text/lines.h"
 
 typedef struct {
     const ReaderOptions *options;
     const char *file; /* NULL for an argument, which has no headings */
     Lines lines;
-    Columns columns;
-    Role caption;      /* for the next board */
-    unsigned headings; /* passed over so far */
-    bool has_boards;   /* a line that is no heading has been read */
-    bool has_good_board;
-    Layout layout;
-    Tokens tokens; /* this and the queue are large, and are not cleared */
-    Queue queue;
-} Source;
+    uint64_t taken;      /* entries handed out */
+    uint64_t boards;     /* those of them that are boards, good or bad */
+    uint64_t count;      /* what `boards` should come to, by the count on `count_line` */
+    uint64_t count_line; /* or 0 */
+    uint64_t unjoined;   /* lines up to this one are not joined to close a quote */
+    unsigned joined;     /* lines joined so far to close one */
+    unsigned headings;   /* passed over so far */
+    unsigned titles;     /* the queue holds only so many lines of words, which await a header */
+    BoardRole caption;   /* for the next board */
+    bool is_caption_named;
+    Size stated;             /* likewise, by a heading */
+    bool may_put_goal_first; /* the last heading speaks of a goal before any start */
+    bool has_header;
+    bool in_gap;    /* the last line was empty or a heading */
+    bool has_begun; /* a line that is meant as a board has been read */
+    bool is_text;   /* a good board or a header has been read */
+    Header header;  /* this and the rest are large, and are not cleared */
+    LineContext context;
+    EntryQueue queue;
+} InputSource;
 
-void source_init(Source *source, Lines lines, const char *file, const ReaderOptions *options);
+void source_init(InputSource *source, Lines lines, const char *file, const ReaderOptions *options);
 
-/* The entry is a board, good or bad, and lasts until the next call. READ_FAILED leaves the cause
- * in errno. */
-ReadStatus source_next(Source *source, Entry **entry, bool may_wait);
+/* The entry is a board or a goal's name, good or bad, or a stray line. It lasts until the next
+ * call. READ_FAILED leaves the cause in errno. */
+ReadStatus source_next(InputSource *source, InputEntry **entry, bool may_wait);
 
-/* Takes the next line straight into `record` if it is a plain one and nothing above bears on it. */
-static inline bool source_next_plain(Source *source, Record *record, Slice *moves) {
-    const Size given = source->layout.given;
-    if (source->queue.length > 0 || source->queue.has_ended || source->columns.count > 0 ||
-        source->caption != ROLE_NONE || (given.rows != 0 && !size_equal(given, (Size){3, 3}))) {
-        return false;
-    }
-    const char *line_end =
-        plain_read(lines_unread(&source->lines), source->options->wants_moves, record, moves);
-    if (line_end == NULL) {
-        return false;
-    }
-    lines_pass(&source->lines, line_end);
-    source->has_boards = source->has_good_board = true;
-    source->layout.boards++;
-    source->layout.oversize_rows = 0;
-    return true;
-}
+/* Reads to the end. What is not exactly one board comes as a bad one. */
+ReadStatus source_only_entry(InputSource *source, InputEntry *only);
+
+void source_note(const InputSource *source, uint64_t line, const char *message);
 
 #endif

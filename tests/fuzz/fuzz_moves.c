@@ -17,6 +17,21 @@ static void check_replay(const EpBoard *start, const Replay *replay) {
     REQUIRE((from / columns + from % columns + to / columns + to % columns + made) % 2 == 0);
 }
 
+/* A tile goes the other way from the blank, so it makes the same moves on the board turned round.
+ */
+static void check_turned(const char *text, const EpBoard *start, const Replay *blank) {
+    const unsigned last = board_cells(start) - 1;
+    EpBoard turned = *start;
+    for (unsigned cell = 0; cell <= last; cell++) {
+        turned.tiles[cell] = start->tiles[last - cell];
+    }
+    Replay tile;
+    REQUIRE(moves_replay(text, MOVER_TILE, &turned, &tile, NULL) && tile.illegal == blank->illegal);
+    for (unsigned cell = 0; cell <= last; cell++) {
+        REQUIRE(tile.board.tiles[cell] == blank->board.tiles[last - cell]);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2) {
         return 0;
@@ -40,6 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_replay(&start, &blank);
         check_replay(&start, &tile);
         REQUIRE(blank.length == tile.length);
+        check_turned(text, &start, &blank);
         Replay again;
         REQUIRE(moves_replay(spaced, MOVER_BLANK, &start, &again, NULL));
         REQUIRE(again.length == blank.length && again.illegal == blank.illegal);

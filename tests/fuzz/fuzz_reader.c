@@ -30,7 +30,7 @@ static void check_board(const EpBoard *board, Size size) {
 static void check_record(const Record *record, const ReaderOptions *options) {
     REQUIRE(record->label == NULL || strlen(record->label) > 0);
     if (record->error != NULL) {
-        REQUIRE(strlen(record->error) > 0 && strcspn(record->text, "\r\n") == strlen(record->text));
+        REQUIRE(strlen(record->error) > 0 && record->text != NULL);
         REQUIRE(!record->has_goal);
         return;
     }
@@ -39,62 +39,87 @@ static void check_record(const Record *record, const ReaderOptions *options) {
     if (record->has_goal) {
         check_board(&record->goal, (Size){record->board.rows, record->board.columns});
     }
-    REQUIRE(record->moves == NULL ||
-            (options->wants_moves && strcspn(record->moves, "\r\n") == strlen(record->moves)));
+    REQUIRE(!record->is_repeat && (record->moves == NULL || options->wants_moves));
+    REQUIRE(record->length == NULL || strlen(record->length) > 0);
 }
 
-/* Standard input becomes an unnamed file of these bytes, and then `ending`. */
-static void feed(const uint8_t *data, size_t size, const char *ending) {
+/* Standard input becomes an unnamed file of these bytes. */
+static void feed(const uint8_t *data, size_t size) {
     static FILE *file;
     if (file == NULL) {
         file = tmpfile();
         REQUIRE(file != NULL && dup2(fileno(file), STDIN_FILENO) == STDIN_FILENO);
     }
-    const size_t length = strlen(ending);
     REQUIRE(pwrite(STDIN_FILENO, data, size, 0) == (ssize_t)size);
-    REQUIRE(pwrite(STDIN_FILENO, ending, length, (off_t)size) == (ssize_t)length);
-    REQUIRE(ftruncate(STDIN_FILENO, (off_t)(size + length)) == 0);
+    REQUIRE(ftruncate(STDIN_FILENO, (off_t)size) == 0);
     rewind(stdin);
     REQUIRE(lseek(STDIN_FILENO, 0, SEEK_SET) == 0);
 }
 
-/* Records come in the order of their lines. Returns whether the last is 283164705. */
-static bool read_all(const ReaderOptions *options) {
-    static const EpBoard EASY = {3, 3, {2, 8, 3, 1, 6, 4, 7, 0, 5}};
+static uint64_t mix_board(uint64_t sum, const EpBoard *board) {
+    for (unsigned cell = 0; cell < board_cells(board); cell++) {
+        sum = sum * 1000003 + board->tiles[cell] + board->rows;
+    }
+    return sum;
+}
+
+/* Returns a checksum of the good records' lines, boards and goals. */
+static uint64_t read_all(const uint8_t *data, size_t size, const ReaderOptions *options) {
+    feed(data, size);
     Reader *reader = reader_new(NULL, 0, options);
     REQUIRE(reader != NULL);
     Record record;
     uint64_t line = 0;
-    bool is_easy = false;
+    uint64_t sum = 0;
     for (ReadStatus status; (status = reader_next(reader, &record, true)) != READ_END;) {
-        REQUIRE(status == READ_RECORD && record.line > line);
-        line = record.line;
+        REQUIRE(status == READ_RECORD && record.line > 0 && record.line <= size);
         check_record(&record, options);
-        is_easy = record.error == NULL && board_equal(&record.board, &EASY);
+        if (record.error == NULL) {
+            REQUIRE(record.line > line);
+            line = record.line;
+            sum = mix_board(sum + line, &record.board);
+            sum = record.has_goal ? mix_board(sum + 1, &record.goal) : sum;
+        }
     }
     reader_free(reader);
-    return is_easy;
+    return sum;
+}
+
+/* A space after a line's last digit keeps it from the shortcut, and CRLF is only a line end. */
+static void check_file(const uint8_t *data, size_t size, const ReaderOptions *options) {
+    const uint64_t sum = read_all(data, size, options);
+    if (memchr(data, '"', size) != NULL || memchr(data, '\r', size) != NULL) {
+        return;
+    }
+    uint8_t *other = malloc(3 * size + 1);
+    REQUIRE(other != NULL);
+    size_t length = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (data[i] == '\n' && i > 0 && data[i - 1] >= '0' && data[i - 1] <= '9') {
+            other[length++] = ' ';
+            other[length++] = '\r';
+        }
+        other[length++] = data[i];
+    }
+    REQUIRE(read_all(other, length, options) == sum);
+    free(other);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const Size SIZES[8] = {[4] = {2, 2}, {3, 2}, {3, 3}, {2, 9}};
+    static const char *const COLUMNS[8] = {
+        [5] = "board,length", "label,board,-,moves", "goal,board"};
     if (size == 0) {
         return 0;
     }
     const ReaderOptions options = {.size = SIZES[data[0] & 7],
                                    .pairs = (data[0] & 8) != 0,
                                    .wants_moves = (data[0] & 16) != 0,
+                                   .columns = COLUMNS[data[0] >> 5],
                                    .note = check_note};
     data++;
     size--;
-    if (options.size.rows != 0 || options.pairs || memchr(data, 0, size) != NULL) {
-        feed(data, size, "");
-        read_all(&options);
-    } else {
-        /* Nothing above a board changes how it is read, except that the first may be a goal. */
-        feed(data, size, "\n283164705\n283164705\n");
-        REQUIRE(read_all(&options));
-    }
+    check_file(data, size, &options);
 
     char *text = calloc(size + 1, 1);
     REQUIRE(text != NULL);

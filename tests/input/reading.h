@@ -10,11 +10,21 @@
 #include <stdio.h>
 #include <string.h>
 
+#define EASY "283164705"
+#define HARD "203584716"
+#define EASY_GRID "2 8 3\n1 6 4\n7 0 5\n"
+#define HARD_GRID "2 0 3\n5 8 4\n7 1 6\n"
+#define FIFTEEN "1,2,3,4/5,6,7,8/9,10,11,12/13,14,0,15"
+#define FIFTEEN_LIST "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"
+#define FIFTEEN_GRID "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n"
+#define PAIR "123406758>123456780"
+
 enum { READING_SIZE = 1 << 15 };
 
 typedef struct {
     char rows[READING_SIZE]; /* "BOARD", "BOARD>GOAL", "invalid" or "failed", with spaces between */
     char details[READING_SIZE]; /* "LINE[LABEL](MOVES)" for each, likewise */
+    char lengths[READING_SIZE]; /* "LINE=LENGTH " for each that has one */
     char errors[READING_SIZE];  /* "LINE: MESSAGE", a line each */
     char notes[READING_SIZE];   /* likewise */
     bool is_typed;
@@ -54,14 +64,19 @@ static inline void keep_record(Reading *reading, ReadStatus status, const Record
     if (record->label != NULL) {
         add_to(reading->details, "[%s]", record->label);
     }
+    if (record->length != NULL) {
+        add_to(reading->lengths, "%u=%s ", (unsigned)record->line, record->length);
+    }
     if (record->moves != NULL) {
         add_to(reading->details, "(%s)", record->moves);
     }
 }
 
-/* `flags` may hold "pairs" and "moves", and end in a size such as "2x3". */
+/* `flags` may hold "pairs" and "moves", and end in a size such as "2x3" or in "=COLUMNS". */
 static inline ReaderOptions options_of(const char *flags) {
-    ReaderOptions options = {.pairs = strstr(flags, "pairs") != NULL,
+    const char *columns = strchr(flags, '=');
+    ReaderOptions options = {.columns = columns != NULL ? columns + 1 : NULL,
+                             .pairs = strstr(flags, "pairs") != NULL,
                              .wants_moves = strstr(flags, "moves") != NULL};
     const char *size = strpbrk(flags, "123456789");
     assert_true(size == NULL || size_parse(size, &options.size, NULL));
@@ -71,7 +86,8 @@ static inline ReaderOptions options_of(const char *flags) {
 /* `arguments` ends with NULL. The reading lasts until the next. */
 static inline const Reading *read_arguments(const char *flags, const char *const *arguments) {
     static Reading reading;
-    reading.rows[0] = reading.details[0] = reading.errors[0] = reading.notes[0] = '\0';
+    reading.rows[0] = reading.details[0] = reading.errors[0] = reading.notes[0] =
+        reading.lengths[0] = '\0';
     ReaderOptions options = options_of(flags);
     options.note = keep_note;
     options.context = &reading;
@@ -108,10 +124,21 @@ static inline const Reading *read_text(const char *flags, const char *text) {
 static inline const Reading *assert_reads(const char *flags, const char *text, const char *rows) {
     const Reading *reading = read_text(flags, text);
     if (strcmp(reading->rows, rows) != 0) {
-        fail_msg("with '%s':\n%s\ngave  %s\nnot   %s\n%s", flags, text, reading->rows, rows,
-                 reading->errors);
+        fail_msg("%swith '%s':\n%s\ngave  %s\nnot   %s", reading->errors, flags, text,
+                 reading->rows, rows);
     }
     return reading;
+}
+
+typedef struct {
+    const char *text;
+    const char *rows;
+} Case;
+
+static inline void check(const char *flags, const Case *cases, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        assert_reads(flags, cases[i].text, cases[i].rows);
+    }
 }
 
 #endif

@@ -84,7 +84,7 @@ static void write_board(char *text, const Habit *habit, const EpBoard *board) {
         }
     }
     add_to(text, "%s%s%s%s", habit->form == NESTED ? "]]" : "", habit->after, habit->line_end,
-           habit->form >= GRID && habit->parts_grids ? "\n" : "");
+           habit->form >= GRID && habit->parts_grids ? "\r\n" : "");
 }
 
 /* A grid whose first row is two tiles that could state its size has two readings. */
@@ -163,10 +163,173 @@ static void a_damaged_line_changes_no_other_row(void **state) {
     }
 }
 
+/* Mistypes one tile of a line: as junk, left out, or typed twice. No such board can be good. */
+static void mistype(Random *random, char *line, const Habit *habit) {
+    const size_t length = strcspn(line, "\r\n#");
+    char *tile = line + random_below(random, (uint32_t)length);
+    if (*tile < '1' || *tile > '9') {
+        return;
+    }
+    while (habit->form != SPELLED && tile > line && tile[-1] >= '0' && tile[-1] <= '9') {
+        tile--;
+    }
+    const size_t digits = habit->form == SPELLED ? 1 : strspn(tile, "0123456789");
+    const size_t span = digits + strlen(habit->separator);
+    const bool has_next =
+        strncmp(tile + digits, habit->separator, span - digits) == 0 && tile + span < line + length;
+    /* One number alone is a size line, and "2 3" above two tiles may be a good 2x2. */
+    const bool is_narrow =
+        habit->columns == 2 || (habit->form == SIZED_GRID && habit->rows * habit->columns == 6);
+    const unsigned slip = has_next && !is_narrow ? random_below(random, 3) : 0;
+    if (slip == 0) {
+        *tile = '?';
+    } else if (slip == 1) {
+        memmove(tile, tile + span, strlen(tile + span) + 1);
+    } else {
+        memmove(tile + span, tile, strlen(tile) + 1);
+    }
+}
+
+static char *next_line(char *line) {
+    line += strcspn(line, "\r\n");
+    return line + strspn(line, "\r\n");
+}
+
+/* Boards a move or two apart share rows, so that rows out of step could make a good board. */
+static void check_mistyped_batch(Random *random) {
+    enum { BOARDS = 6 };
+    static char text[READING_SIZE];
+    static char written[BOARDS][EP_BOARD_TEXT_SIZE];
+    bool is_intact[BOARDS];
+    Habit habit;
+    do {
+        habit = draw_habit(random);
+    } while (habit.rows > 5 || habit.columns > 5 || habit.blank == NULL);
+    habit.before = habit.after = "";
+    EpBoard board = draw_board(random, &habit);
+    text[0] = '\0';
+    for (unsigned index = 0; index < BOARDS; index++) {
+        unsigned blank = board_blank(&board);
+        do {
+            board_move(&board, &blank, (Move)random_below(random, MOVE_COUNT));
+        } while (habit.form == GRID && habit.columns == 2 && board.tiles[1] == 2);
+        char *start = text + strlen(text);
+        char intact[1024];
+        /* Until size lines are seen to be the habit, "3 2" and the row below may be a good 2x2. */
+        const bool may_mistype = habit.form != SIZED_GRID || habit.columns > 2 || index >= 2;
+        write_board(text, &habit, &board);
+        ep_board_format(&board, written[index]);
+        snprintf(intact, sizeof intact, "%s", start);
+        for (char *line = habit.form == SIZED_GRID ? next_line(start) : start; *line != '\0';
+             line = next_line(line)) {
+            if (may_mistype && random_below(random, 2) == 0) {
+                mistype(random, line, &habit);
+            }
+        }
+        is_intact[index] = strcmp(intact, start) == 0;
+    }
+    /* Only grids that nothing parts may be refused for a slip above them. */
+    const bool may_refuse = habit.form == GRID && !habit.parts_grids;
+    static char rows[READING_SIZE];
+    memcpy(rows, read_text(habit.flags, text)->rows, sizeof rows);
+    unsigned next = 0;
+    bool was_reported = false;
+    for (const char *row = strtok(rows, " ");; row = strtok(NULL, " ")) {
+        if (row != NULL && strcmp(row, "invalid") == 0) {
+            was_reported = true;
+            continue;
+        }
+        for (; next < BOARDS && (row == NULL || strcmp(row, written[next]) != 0); next++) {
+            if (!was_reported ||
+                (is_intact[next] && !may_refuse &&
+                 strstr(read_text(habit.flags, text)->rows, written[next]) == NULL)) {
+                fail_msg("%s is lost, or %s was not written:\n%s", written[next], row, text);
+            }
+        }
+        if (row == NULL) {
+            return;
+        }
+        if (next++ == BOARDS) {
+            fail_msg("%s was not written:\n%s", row, text);
+        }
+    }
+}
+
+static void mistyped_lines_never_make_a_board(void **state) {
+    (void)state;
+    Random random = {5};
+    for (unsigned round = 0; round < ROUNDS; round++) {
+        check_mistyped_batch(&random);
+    }
+}
+
+/* A space at the end of each line keeps it from the shortcut, and means nothing else. */
+static void the_shortcut_agrees_with_the_rules(void **state) {
+    (void)state;
+    static const char *const STARTS[] = {EASY,
+                                         EASY,
+                                         HARD,
+                                         "283164795",
+                                         "113804765",
+                                         "2 8 3 1 6 4 7 0 5",
+                                         "2,0,3,5,8,4,7,1,6",
+                                         "2 8,3 1 6 4 7 0 5",
+                                         "1 2 8 3 1 6 4 7 0 5",
+                                         "2 8 3",
+                                         "3",
+                                         "9",
+                                         "2 3",
+                                         "Goal: ordered",
+                                         "Start:",
+                                         "Goal:",
+                                         "4x4 boards",
+                                         ""};
+    static const char *const ENDS[] = {"",
+                                       "",
+                                       "",
+                                       "",
+                                       "\t123456780",
+                                       "\t1 2 3 4 5 6 7 8 0",
+                                       "\t123456780\tsolved\t2\tDR",
+                                       "\t123456780\tsolved\t\t-",
+                                       "\tUULDR",
+                                       " UU",
+                                       ",U",
+                                       ",5",
+                                       "0"};
+    static const char *const FLAGS[] = {"", "moves", "3x3", "2x3"};
+    static Reading plain;
+    Random random = {6};
+    for (unsigned round = 0; round < ROUNDS; round++) {
+        static char texts[2][READING_SIZE];
+        texts[0][0] = texts[1][0] = '\0';
+        for (unsigned line = 0; line < 8; line++) {
+            const char *start = PICK(&random, STARTS);
+            const char *end = PICK(&random, ENDS);
+            add_to(texts[0], "%s%s\n", start, end);
+            add_to(texts[1], "%s%s \n", start, end);
+        }
+        const char *flags = PICK(&random, FLAGS);
+        plain = *read_text(flags, texts[0]);
+        const Reading *spaced = assert_reads(flags, texts[1], plain.rows);
+        assert_string_equal(spaced->lengths, plain.lengths);
+        assert_string_equal(spaced->notes, plain.notes);
+        const char *expected = plain.details;
+        for (const char *detail = spaced->details; *detail != '\0'; detail++) {
+            if (strncmp(detail, " )", 2) != 0) {
+                assert_int_equal(*detail, *expected++);
+            }
+        }
+        assert_string_equal(expected, "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_board_in_any_form_reads_back),
         cmocka_unit_test(a_damaged_line_changes_no_other_row),
+        cmocka_unit_test(mistyped_lines_never_make_a_board),
+        cmocka_unit_test(the_shortcut_agrees_with_the_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,7 +73,25 @@ static void words_are_files(void **state) {
     assert_false(reading->is_typed);
     assert_string_equal(reading->rows, "283164705 283164705");
     assert_contains(reading->notes, "no board");
-    assert_string_equal(read_arguments("pairs", ARGUMENTS("15", "15"))->rows, "invalid invalid");
+    assert_string_equal(read_arguments("pairs", ARGUMENTS("15", "15"))->rows, EASY ">" EASY);
+}
+
+static void two_files_of_one_board_are_a_pair(void **state) {
+    (void)state;
+    assert_int_equal(chdir(scratch_folder()), 0);
+    scratch_write("start", "3\n1 2 3\n4 0 6\n7 5 8\n");
+    scratch_write("goal", "Goal:\n123456780\n");
+    scratch_write("two", "123406758\n123456780\n");
+    assert_string_equal(read_arguments("pairs", ARGUMENTS("start", "goal", "two"))->rows,
+                        PAIR " " PAIR);
+    assert_string_equal(read_arguments("pairs", ARGUMENTS("goal", "start"))->rows, PAIR);
+    assert_string_equal(read_arguments("pairs", ARGUMENTS("123406758", "goal"))->rows, PAIR);
+    assert_string_equal(read_arguments("pairs", ARGUMENTS("two", "start"))->rows, PAIR " invalid");
+    assert_string_equal(read_arguments("pairs", ARGUMENTS("start", "none.txt"))->rows, "failed");
+    assert_contains(read_arguments("pairs", ARGUMENTS("start", "two"))->errors,
+                    "more than one board");
+    /* A goal stands for its own file alone. */
+    assert_string_equal(read_arguments("", ARGUMENTS("goal", "start"))->rows, "invalid 123406758");
 }
 
 static void one_board_and_sizes(void **state) {
@@ -170,7 +188,8 @@ static void a_board_is_answered_without_a_further_line(void **state) {
                                        "283164705\r",
                                        "\n2 8 3 1 6 4 7 0 5\n",
                                        "1 2 3 4 5 6 7 8 9\n",
-                                       "7 2 8 3 1 6 4 7 0 5\n",
+                                       "17 2 8 3 1 6 4 7 0 5\n",
+                                       "2 8 3\n1   4\n7 6 5\n",
                                        "2 8 3\r\n1 6 4\r\n7 0 5\r",
                                        "\n283\n164\n705\n",
                                        "3\n2 8 3\n1 6 4\n7 0 5\n",
@@ -211,6 +230,7 @@ int main(void) {
         cmocka_unit_test(arguments_are_boards),
         cmocka_unit_test(arguments_after_a_board_are_its_moves),
         cmocka_unit_test(words_are_files),
+        cmocka_unit_test(two_files_of_one_board_are_a_pair),
         cmocka_unit_test(one_board_and_sizes),
         cmocka_unit_test(a_line_may_have_one_mebibyte),
         cmocka_unit_test(binary_files_are_refused_once),

@@ -111,7 +111,9 @@ static bool answer_record(WorkerState *state, const Record *record, uint64_t ind
     goal_resolve(&batch->options->goal, &state->goals, record, &worker->problem);
     worker->problem.index = index;
     if (UNLIKELY(worker->problem.error != NULL)) {
-        worker_say(worker, TOPIC_ANY, worker->problem.error);
+        if (!record->is_repeat) {
+            worker_say(worker, TOPIC_ANY, worker->problem.error);
+        }
         worker_raise(worker, EXIT_BAD_INPUT);
     } else if (UNLIKELY(output->out.length > LARGE_OUTPUT)) {
         worker_flush(worker);

@@ -15,13 +15,15 @@ static void keep_note(void *context, const char *file, uint64_t line, const char
 
 bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_moves) {
     const ReaderOptions reading = {.size = options->size,
+                                   .columns = options->typed[OPTION_COLUMNS],
                                    .pairs = option_given(options, OPTION_PAIRS),
                                    .wants_moves = wants_moves,
                                    .stop = console_stop_flag(),
                                    .note = keep_note,
                                    .context = input};
     *input =
-        (ChunkReader){.reader = reader_new(options->arguments, options->argument_count, &reading)};
+        (ChunkReader){.reader = reader_new(options->arguments, options->argument_count, &reading),
+                      .has_default_goal = options->goal.origin == GOAL_BY_DEFAULT};
     return input->reader != NULL;
 }
 
@@ -79,8 +81,22 @@ static void point_at_copies(Chunk *chunk) {
             copy = point_at_copy(&record->label, copy);
             copy = point_at_copy(&record->error, copy);
             copy = point_at_copy(&record->text, copy);
+            copy = point_at_copy(&record->length, copy);
             copy = point_at_copy(&record->moves, copy);
         }
+    }
+}
+
+/* Rows have no room to say that nobody chose their goal. The note comes last, when it is known
+ * whether the input could be one start and its goal. */
+static void note_default_goal(ChunkReader *input) {
+    if (input->has_default_goal && input->without_goal > 0 && !console_stopped()) {
+        const bool may_be_pair = input->records == 2 && input->without_goal == 2;
+        text_format(
+            &input->notes,
+            "eightpuzzle: used the default goal (123804765 on 3x3, ordered on other sizes); "
+            "choose one with --goal%s\n",
+            may_be_pair ? ", or give --pairs if the second board is the goal" : "");
     }
 }
 
@@ -94,6 +110,9 @@ static bool read_entry(ChunkReader *input, Chunk *chunk) {
         entry->status = reader_next(input->reader, &entry->record, chunk->count == 0);
     }
     chunk->count++;
+    if (UNLIKELY(entry->status == READ_END)) {
+        note_default_goal(input);
+    }
     entry->notes_length = input->notes.length;
     if (UNLIKELY(input->notes.length > 0)) {
         text_add(&chunk->notes, input->notes.bytes, input->notes.length);
@@ -105,9 +124,11 @@ static bool read_entry(ChunkReader *input, Chunk *chunk) {
     }
     const Record *record = &entry->record;
     input->records += entry->status == READ_RECORD;
+    input->without_goal += record->error == NULL && !record->has_goal && record->file != NULL;
     copy_string(&chunk->strings, record->label);
     copy_string(&chunk->strings, record->error);
     copy_string(&chunk->strings, record->text);
+    copy_string(&chunk->strings, record->length);
     copy_string(&chunk->strings, record->moves);
     return chunk->strings.length < MOST_TEXT && !record_may_be_slow(record);
 }

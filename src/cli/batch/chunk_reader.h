@@ -22,8 +22,10 @@ typedef struct {
 
 typedef struct {
     Reader *reader;
-    uint64_t records; /* handed out so far */
-    Text notes;       /* not yet handed out */
+    uint64_t records;      /* handed out so far */
+    Text notes;            /* not yet handed out */
+    uint64_t without_goal; /* good records from files that bring no goal */
+    bool has_default_goal;
     bool ended;
     bool has_ahead;
     ChunkEntry ahead; /* read by chunk_reader_has_more */

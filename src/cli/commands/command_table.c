@@ -2,7 +2,7 @@
 
 #define TAKES(name) OPTION_BIT(OPTION_##name)
 #define GENERAL (TAKES(COLOR) | TAKES(JOBS) | TAKES(HELP) | TAKES(VERSION))
-#define BOARDS (TAKES(GOAL) | TAKES(SIZE) | TAKES(PAIRS))
+#define BOARDS (TAKES(GOAL) | TAKES(SIZE) | TAKES(PAIRS) | TAKES(COLUMNS))
 #define SEARCH                                                                                     \
     (TAKES(ALGO) | TAKES(HEURISTIC) | TAKES(WEIGHT) | TAKES(ORDER) | TAKES(GOAL_TEST) |            \
      TAKES(PRUNE) | TAKES(TIE_BREAK))

@@ -1,5 +1,6 @@
 /* The values of a row. A batch writes millions, so each cell makes its room once, and then writes
  * through a plain pointer. */
+#include "input/text/slice.h"
 #include "report/format/board.h"
 #include "report/format/rows.h"
 
@@ -69,8 +70,11 @@ static Escape open_text(const Row *row, const char *string) {
         put_string(row, "\"", false);
         return ESCAPE_JSON;
     }
-    /* Some spreadsheets split at semicolons too. */
-    const bool quoted = row->format == FORMAT_CSV && strpbrk(string, ",;\"") != NULL;
+    /* Some spreadsheets split at semicolons too, and spaces around a cell are lost unless quoted.
+     */
+    const bool quoted =
+        row->format == FORMAT_CSV && (strpbrk(string, ",;\"") != NULL ||
+                                      slice_length(slice_trim(slice_of(string))) < strlen(string));
     put_bytes(row, "\"", quoted, false);
     /* TSV has no quoting, but a spreadsheet would read on to a closing quote. */
     if (looks_like_formula(string) || (row->format == FORMAT_TSV && string[0] == '"')) {

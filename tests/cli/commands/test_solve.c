@@ -63,7 +63,7 @@ static void every_board_of_a_file_gets_a_row(void **state) {
            "283164705\t123804765\tsolved\t5\tUULDR\n"
            "113804765\t-\tinvalid\t-\t-\n"
            "123804765\t123804765\tsolved\t0\t-\n",
-           1, "eightpuzzle: stdin:2: tile 1 appears twice");
+           2, "eightpuzzle: stdin:2: tile 1 appears twice");
 }
 
 static void csv_and_json_hold_every_field(void **state) {
@@ -116,7 +116,7 @@ static void an_unsolvable_board_names_every_goal_within_reach(void **state) {
         "123406758 cannot reach the default goal 123804765. It reaches --goal ordered "
         "(2 moves) and --goal blank-first (20)";
     expect(run_program("solve --fields status", "123406758\n123456780\n"), 1,
-           "unsolvable\nunsolvable\n", 1, hint);
+           "unsolvable\nunsolvable\n", 2, hint);
     expect_part(run_program("solve 123406758", NULL), 1, "--goal blank-first (20)");
     expect_part(run_program("solve --goal ordered --fields message 283164705", NULL), 1,
                 "It reaches --goal spiral\n");
@@ -126,7 +126,7 @@ static void a_limit_is_a_result_and_the_batch_goes_on(void **state) {
     (void)state;
     expect(run_program("solve --algo bfs --max-nodes 100 --fields status,reason,expanded",
                        "567408321\n567408321\n123804765\n"),
-           3, "limit\tnodes\t100\nlimit\tnodes\t100\nsolved\t-\t0\n", 1, "--max-nodes");
+           3, "limit\tnodes\t100\nlimit\tnodes\t100\nsolved\t-\t0\n", 2, "--max-nodes");
     expect(run_program("solve --algo bfs --max-memory 64K --fields reason 567408321", NULL), 3,
            "memory\n", 1, "--max-memory");
     expect(run_program("solve --algo ids --prune none --max-time 0.01 --fields reason 567408321",
@@ -142,7 +142,7 @@ static void the_gravest_outcome_sets_the_status(void **state) {
     expect_part(run_program(command, "283164705\n123406758\n"), 3, "limit\nunsolvable\n");
     expect_part(run_program(command, "113804765\n283164705\n"), 2, "invalid\nlimit\n");
     expect(run_program("solve --fields status missing.txt -", "113804765\n283164705\n"), 4,
-           "invalid\nsolved\n", 2, "eightpuzzle: missing.txt: ");
+           "invalid\nsolved\n", 3, "eightpuzzle: missing.txt: ");
     expect(run_program("solve", "# nothing\n"), 2, "", 1, "no board");
     expect(run_program("solve --fields lenght 283164705", NULL), 2, "", 1, "'length'");
     expect(run_program("solve --h sequence --goal ordered --fields status 123456708", NULL), 2,
@@ -153,7 +153,7 @@ static void ignored_options_get_one_note(void **state) {
     (void)state;
     expect(run_program("solve --algo bfs --h misplaced --tie-break fifo --fields length",
                        "283164705\n283164705\n"),
-           0, "5\n5\n", 1, "--heuristic and --tie-break do not apply to bfs");
+           0, "5\n5\n", 2, "--heuristic and --tie-break do not apply to bfs");
     expect(run_program("solve --algo bfs --prune moves --fields length 283164705", NULL), 0, "5\n",
            1, "--prune moves does not apply to bfs");
 }
@@ -190,7 +190,8 @@ static void only_a_terminal_gets_colour_and_a_header_unasked(void **state) {
     expect_no_part(run_on_terminal("eightpuzzle solve --color never 283164705", 80), "\033");
     expect_part(run_on_terminal("NO_COLOR=1 eightpuzzle solve 283164705", 30), 0, "2 up\r\n");
     expect_part(run_on_terminal("echo 283164705 | eightpuzzle solve", 80), 0, "board\tgoal\t");
-    expect(run_program("solve --header --fields length", "283164705\n"), 0, "length\n5\n", 0, "");
+    expect(run_program("solve --header --fields length", "283164705\n"), 0, "length\n5\n", 1,
+           "default goal");
 }
 
 static void someone_who_gives_nothing_is_told_how(void **state) {

@@ -104,7 +104,7 @@ static void solved_rows_are_read_back(void **state) {
         const char *notation = NOTATIONS[i % COUNT_OF(NOTATIONS)];
         char script[256];
         snprintf(script, sizeof script,
-                 "eightpuzzle solve boards.txt --notation %s %s | "
+                 "eightpuzzle solve boards.txt --notation %s %s 2>/dev/null | "
                  "eightpuzzle verify --shortest --notation %s --fields verdict",
                  notation, FORMATS[i / COUNT_OF(NOTATIONS)], notation);
         assert_script(script, "shortest\nshortest\nshortest\nshortest\nshortest\n");

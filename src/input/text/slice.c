@@ -1,4 +1,4 @@
-#include "input/slice.h"
+#include "input/text/slice.h"
 
 #include "base/compiler.h"
 
@@ -63,6 +63,9 @@ size_t slice_fold(Slice text, char *folded, size_t capacity) {
 }
 
 Slice slice_trim(Slice text) {
+    if (text.start == text.end || ((int8_t)text.start[0] > ' ' && (int8_t)text.end[-1] > ' ')) {
+        return text;
+    }
     Slice trimmed = {text.end, text.end};
     while (text.start < text.end) {
         const char *before = text.start;
@@ -95,16 +98,19 @@ int slice_shown(Slice text) {
     return (int)whole_characters(text, 40);
 }
 
+size_t slice_count(Slice text, const char *set) {
+    size_t count = 0;
+    while (text.start < text.end) {
+        count += strchr(set, to_lower(slice_take(&text.start))) != NULL;
+    }
+    return count;
+}
+
 bool word_is_among(const char *word, const char *words) {
-    while (*words != '\0') {
-        const char *letter = word;
-        for (; *letter == *words && *letter != '\0' && *letter != ' '; letter++) {
-            words++;
-        }
-        if (*letter == '\0' && (*words == ' ' || *words == '\0')) {
+    const size_t length = strlen(word);
+    for (const char *at = words; length > 0 && (at = strstr(at, word)) != NULL; at++) {
+        if ((at == words || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0')) {
             return true;
-        }
-        while (*words != '\0' && *words++ != ' ') {
         }
     }
     return false;

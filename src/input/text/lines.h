@@ -1,8 +1,8 @@
 /* Cuts a stream or a string into lines, in bounded memory. */
-#ifndef INPUT_LINES_H
-#define INPUT_LINES_H
+#ifndef INPUT_TEXT_LINES_H
+#define INPUT_TEXT_LINES_H
 
-#include "input/slice.h"
+#include "input/text/slice.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -43,6 +43,10 @@ Lines lines_of_stream(FILE *stream, char *buffer, const atomic_bool *stop);
 
 /* The line lasts until the next call. Nothing past its end is ever waited for. */
 LineStatus lines_next(Lines *lines, Slice *line, bool may_wait);
+
+/* Takes back the line just handed out. It comes again, and with `longer` the next is joined to it
+ * and counted with it as one. */
+void lines_put_back(Lines *lines, Slice line, bool longer);
 
 /* For a caller that finds the end of a line by itself: what has been read of the lines to come.
  * It is empty wherever the line could be one to refuse. */

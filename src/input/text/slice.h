@@ -1,6 +1,6 @@
 /* Stretches of the user's UTF-8 text, and the ASCII that its characters stand for. */
-#ifndef INPUT_SLICE_H
-#define INPUT_SLICE_H
+#ifndef INPUT_TEXT_SLICE_H
+#define INPUT_TEXT_SLICE_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -20,6 +20,9 @@ static inline Slice slice_of(const char *string) {
 static inline size_t slice_length(Slice text) {
     return (size_t)(text.end - text.start);
 }
+
+#define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyz"
 
 static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
@@ -57,6 +60,9 @@ void slice_copy(Slice text, char *copy, size_t capacity);
 
 /* The bytes of `text` to quote in a message, for "%.*s". */
 int slice_shown(Slice text);
+
+/* How many characters of `text` stand for one in `set`. */
+size_t slice_count(Slice text, const char *set);
 
 /* Whether `word` is one of the space-separated `words`. */
 bool word_is_among(const char *word, const char *words);

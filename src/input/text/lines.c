@@ -1,4 +1,4 @@
-#include "input/lines.h"
+#include "input/text/lines.h"
 
 #include "base/compiler.h"
 #include "base/platform/platform.h"
@@ -112,4 +112,11 @@ LineStatus lines_next(Lines *lines, Slice *line, bool may_wait) {
             return status;
         }
     }
+}
+
+void lines_put_back(Lines *lines, Slice line, bool longer) {
+    lines->scanned = longer ? (size_t)(lines->next - line.start) : 0;
+    lines->next = line.start;
+    lines->after_cr = false;
+    lines->number--;
 }

@@ -1,0 +1,105 @@
+/* What a line, or a whole grid, has been read as. */
+#ifndef INPUT_LINE_ENTRY_H
+#define INPUT_LINE_ENTRY_H
+
+#include "input/line/tiles.h"
+#include "input/text/words.h"
+
+typedef enum {
+    ENTRY_COMMENT, /* or a rule: passed over, even within a grid */
+    ENTRY_EMPTY,   /* passed over, but it ends a grid */
+    ENTRY_BOARD,   /* a whole board, good or bad */
+    ENTRY_ROW,     /* a few tiles: a row of a grid, or the size or count above one */
+    ENTRY_WORDS,   /* a heading, or else a bad line */
+    ENTRY_STRAY,   /* a bad line that is no heading, and stands for no board */
+    ENTRY_CAPTION, /* "Start:" or "Goal" alone, for the board below */
+    ENTRY_GOAL     /* "Goal: ordered", good or bad */
+} EntryKind;
+
+enum { LABEL_SIZE = 256, EXCERPT_SIZE = 64, WIDEST_ROW = EP_MAX_SIDE + 1 };
+
+/* A line taken as a row of a grid. */
+typedef struct {
+    uint64_t line;
+    size_t width;    /* 0 if it cannot be one */
+    size_t before;   /* empty fields before its tiles */
+    size_t after;    /* and after them */
+    bool has_border; /* after its last tile */
+    bool is_spelled; /* one token, with a character a tile */
+    bool is_small;   /* its tiles are no larger than those of a whole board as long */
+    uint16_t tiles[WIDEST_ROW];
+    uint16_t starts[WIDEST_ROW]; /* each tile's place on the line, in characters */
+    uint16_t ends[WIDEST_ROW];
+} GridRow;
+
+/* Lines are many and this is large, so it is never cleared: entry_reset sets what always counts. */
+typedef struct {
+    EntryKind kind;
+    BoardRole role; /* what its label or caption calls the board */
+    bool is_bad;    /* `error` says why */
+    bool has_goal;
+    bool is_goal_assumed; /* nothing but its place says that the second board is the goal */
+    bool is_named;        /* its caption could be a name or a heading instead */
+    bool follows_gap;     /* an empty line stands above it */
+    uint64_t line;
+    Size size;      /* that it would state as a size line, or zeroes */
+    unsigned count; /* that it would state as the number of boards below, or 0 */
+    NamedGoal name; /* of an ENTRY_GOAL */
+    Slice moves;    /* lasts only until the next line is read; or NULLs */
+    GridRow row;
+    EpBoard board;
+    EpBoard goal;
+    EpError error;
+    char label[LABEL_SIZE];
+    char length[EXCERPT_SIZE];
+    char excerpt[EXCERPT_SIZE]; /* set unless it is a good board and nothing else */
+} InputEntry;
+
+/* How the last good list of bare tiles was laid out. All zeroes before the first. */
+typedef struct {
+    size_t cells;
+    size_t extras; /* numbers beside the tiles */
+    bool is_named;
+    unsigned index;
+} ListLayout;
+
+/* What the options and the lines above say about the next line. */
+typedef struct {
+    Size given;  /* by --size */
+    Size listed; /* of a list of as many tiles */
+    Size grid;   /* of a grid as wide */
+    bool wants_moves;
+    ListLayout layout;
+    Tokens tokens; /* room to work in */
+} LineContext;
+
+/* Reads a line that no header describes, and leaves its tokens in `context`. */
+void entry_read(Slice text, LineContext *context, InputEntry *entry);
+
+/* False for a line of nothing but separators, and for a rule. */
+bool line_has_value(Slice line, Span tokens);
+
+static inline void entry_reset(InputEntry *entry, EntryKind kind) {
+    entry->kind = kind;
+    entry->role = ROLE_NONE;
+    entry->is_bad = entry->has_goal = entry->is_goal_assumed = entry->is_named = false;
+    entry->size = (Size){0};
+    entry->count = 0;
+    entry->moves = (Slice){NULL, NULL};
+    memset(&entry->row, 0, offsetof(GridRow, tiles));
+    entry->label[0] = entry->length[0] = entry->excerpt[0] = '\0';
+}
+
+/* An entry that is bad already keeps its own cause. */
+static inline void entry_refuse(InputEntry *entry, const char *cause) {
+    if (!entry->is_bad) {
+        char text[EP_BOARD_TEXT_SIZE];
+        if (entry->kind == ENTRY_BOARD) {
+            ep_board_format(&entry->board, text);
+            slice_copy(slice_of(text), entry->excerpt, sizeof entry->excerpt);
+        }
+        entry->is_bad = !error_set(&entry->error, "%s", cause);
+    }
+}
+
+#endif

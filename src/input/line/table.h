@@ -1,0 +1,17 @@
+/* Reads a row whose columns are named. */
+#ifndef INPUT_LINE_TABLE_H
+#define INPUT_LINE_TABLE_H
+
+#include "input/line/header.h"
+
+/* `cells` is `line`, split at the header's delimiter. A fault of the whole table goes to `header`.
+ */
+void table_read_row(Header *header, const RowCells *cells, LineContext *context, InputEntry *entry);
+
+/* Under --columns with no header, the first good row fixes the delimiter. */
+void table_read_first_row(Header *header, Slice line, LineContext *context, InputEntry *entry);
+
+/* Reads the line, if it is a row as `solve` writes them by default. */
+bool table_read_own_row(Slice line, LineContext *context, InputEntry *entry);
+
+#endif
