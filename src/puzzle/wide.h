@@ -22,8 +22,9 @@ static inline unsigned wide_slide(WideBoard *board, unsigned cell) {
 
 /* The hash is the XOR of these (Zobrist), so a move changes it in constant time. */
 static inline Packed wide_hash(unsigned tile, unsigned cell) {
-    Random mixer = {.state = (uint64_t)tile * EP_MAX_CELLS + cell};
-    return random_next(&mixer);
+    Packed mixed = ((Packed)tile * EP_MAX_CELLS + cell) * UINT64_C(0x9E3779B97F4A7C15);
+    mixed = (mixed ^ mixed >> 32) * UINT64_C(0xBF58476D1CE4E5B9);
+    return mixed ^ mixed >> 29;
 }
 
 /* The packed word of a small board, or the hash of a wide one. */

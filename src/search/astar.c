@@ -8,10 +8,10 @@
  * Cost: time and memory for every board whose f is below the solution's length. */
 #include "search/astar.h"
 
-#include "search/frontier.h"
+#include "search/priority_queue.h"
 
 static ALWAYS_INLINE void best_first(Search *search, Mode mode) {
-    frontier_start(search, search->start);
+    priority_start(search, search->start);
     Node node;
     while (priority_pop(search, &node, mode)) {
         if (is_goal(search, &node, mode)) {
@@ -25,7 +25,7 @@ static ALWAYS_INLINE void best_first(Search *search, Mode mode) {
             if (visit.is_new || visit.is_shorter) {
                 link_to_parent(search, &child, &node, mode);
                 mark_visited(&child, visit, mode);
-                priority_push(search, &child);
+                priority_push(search, &child, mode);
             }
         }
     }

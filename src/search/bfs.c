@@ -9,7 +9,7 @@
 #include "search/frontier.h"
 
 static ALWAYS_INLINE void breadth_first(Search *search, Mode mode) {
-    frontier_start(search, search->start);
+    queue_start(search, search->start);
     Node node;
     while (queue_pop(search, &node, mode)) {
         if (is_goal(search, &node, mode)) {

@@ -10,7 +10,7 @@
 #include "search/frontier.h"
 
 static ALWAYS_INLINE void depth_first(Search *search, Mode mode) {
-    frontier_start(search, search->start);
+    stack_start(search, search->start);
     Node node;
     while (stack_pop(search, &node, mode)) {
         if (is_goal(search, &node, mode)) {

@@ -30,11 +30,11 @@ size_t expand_make_room(Search *search) {
     if (!search->mode.depth_first) {
         return room;
     }
-    const size_t needed = (frontier->stack_size + STACK_MARGIN) * sizeof(Node);
+    const size_t needed = (frontier->size + STACK_MARGIN) * sizeof(Node);
     if (!block_grow(&frontier->stack, &search->budget, needed)) {
         return 0;
     }
-    return (size_t)lesser(room, frontier->stack.size / sizeof(Node) - frontier->stack_size);
+    return (size_t)lesser(room, frontier->stack.size / sizeof(Node) - frontier->size);
 }
 
 bool expand_checkpoint(Search *search) {

@@ -1,4 +1,4 @@
-/* The three frontiers: a queue, a stack and a priority queue.
+/* The frontier: the nodes that wait. Here are the queue, the stack, and what any frontier shares.
  *
  * A pop is false once the frontier is empty or the search has ended. It passes over a node that the
  * duplicate rule says to skip. */
@@ -9,8 +9,12 @@
 
 #include <assert.h>
 
-/* Forgets all nodes. Then `root` is the only one: stored, visited, and waiting in the frontier. */
-void frontier_start(Search *search, const EpBoard *root);
+/* Each forgets all nodes. Then `root` is the only one: stored, visited and waiting. */
+void queue_start(Search *search, const EpBoard *root);
+void stack_start(Search *search, const EpBoard *root);
+
+/* The same with an empty frontier of any kind, and the root in `node`. False once it has ended. */
+bool frontier_reset(Search *search, const EpBoard *root, Node *node);
 
 /* Lists the first nodes waiting, in the order they will be taken. Returns how many are waiting,
  * which may be more than `capacity`. */
@@ -101,8 +105,8 @@ static ALWAYS_INLINE bool queue_pop(Search *search, Node *node, Mode mode) {
 
 /* Writes the node either way: a store costs less than a branch that cannot be predicted. */
 static ALWAYS_INLINE void stack_push_if(Search *search, const Node *node, bool kept) {
-    ((Node *)search->frontier.stack.data)[search->frontier.stack_size] = *node;
-    search->frontier.stack_size += kept;
+    ((Node *)search->frontier.stack.data)[search->frontier.size] = *node;
+    search->frontier.size += kept;
 }
 
 static ALWAYS_INLINE void stack_push(Search *search, const Node *node) {
@@ -111,43 +115,8 @@ static ALWAYS_INLINE void stack_push(Search *search, const Node *node) {
 
 static ALWAYS_INLINE bool stack_pop(Search *search, Node *node, Mode mode) {
     Frontier *frontier = &search->frontier;
-    while (frontier_goes_on(search, frontier->stack_size, mode)) {
-        *node = ((const Node *)frontier->stack.data)[--frontier->stack_size];
-        if (frontier_take(search, node, mode)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The priority queue. */
-
-static ALWAYS_INLINE void priority_push(Search *search, const Node *node) {
-    if (!open_list_push(&search->frontier.open, node->depth, (OpenEntry){node->id, node->score})) {
-        search_stop(search, EP_LIMIT_MEMORY);
-    }
-}
-
-static inline size_t priority_size(const Search *search) {
-    const Frontier *frontier = &search->frontier;
-    return frontier->open.size > frontier->outdated ? frontier->open.size - frontier->outdated : 0;
-}
-
-/* Sends for what the next few expansions will need, once the set has outgrown the cache. */
-void priority_look_ahead(Search *search, Packed board, Successor arrival, Score score);
-
-static ALWAYS_INLINE bool priority_pop(Search *search, Node *node, Mode mode) {
-    while (frontier_goes_on(search, priority_size(search), mode)) {
-        const OpenEntry entry = open_list_pop(&search->frontier.open);
-        /* A node that found a shorter path was pushed again, and that entry came out first. */
-        if (mode.check == CHECK_VISITED && nodes_at(&search->nodes, entry.id)->taken) {
-            search->frontier.outdated--;
-            continue;
-        }
-        *node = frontier_recall(search, entry.id, entry.score, mode);
-        if (set_outgrows_cache(search, mode)) {
-            priority_look_ahead(search, node->board, node->arrival, node->score);
-        }
+    while (frontier_goes_on(search, frontier->size, mode)) {
+        *node = ((const Node *)frontier->stack.data)[--frontier->size];
         if (frontier_take(search, node, mode)) {
             return true;
         }

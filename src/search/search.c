@@ -22,7 +22,6 @@ void search_free_memory(Search *search) {
     Budget *budget = &search->budget;
     nodes_free(&search->nodes, budget);
     visited_free(&search->visited, budget);
-    open_list_free(&search->frontier.open, budget);
     block_free(&search->frontier.stack, budget);
     block_free(&search->frontier.trail, budget);
     free_state_memory(search);
@@ -112,9 +111,15 @@ static Mode mode_of(const Search *search, const Plan *plan) {
     static const DuplicateCheck CHECKS[PRUNE_COUNT] = {
         [PRUNE_VISITED] = CHECK_VISITED, [PRUNE_CLOSED] = CHECK_CLOSED, [PRUNE_PATH] = CHECK_PATH};
     const Scoring scoring = heuristic_is_plain_sum(plan->heuristic) ? SCORING_SUM : SCORING_ANY;
+    const Algorithm *algorithm = plan->algorithm;
+    const bool wide = board_cells(search->goal) > PACKED_MAX_CELLS;
     return (Mode){.plain = !search->log.is_on && plan->goal_test == GOAL_TEST_EXPAND,
-                  .wide = board_cells(search->goal) > PACKED_MAX_CELLS,
-                  .depth_first = plan->algorithm->frontier == FRONTIER_STACK,
+                  .wide = wide,
+                  .depth_first = algorithm->frontier == FRONTIER_STACK,
+                  .usual_order = algorithm->frontier == FRONTIER_PRIORITY &&
+                                 !algorithm->ignores_g && plan->weight == MILLION &&
+                                 plan->tie_break == TIE_DEEP && !plan->heuristic->keeps_detail &&
+                                 !wide,
                   .scoring = plan_is_informed(plan) ? scoring : SCORING_NONE,
                   .check = CHECKS[plan->prune]};
 }
@@ -151,15 +156,10 @@ void search_run(Search *search, const Plan *plan) {
 }
 
 void search_note_memory(Search *search) {
-    const FrontierKind kind = search->plan->algorithm->frontier;
-    size_t entry_size = kind == FRONTIER_STACK ? sizeof(Node) : 0;
-    if (kind == FRONTIER_PRIORITY) {
-        entry_size = open_list_entry_size(&search->frontier.open);
-    }
     EpResult *result = &search->result;
     if (result->counts.stored > 0) {
         const uint64_t bytes = visited_bytes(&search->visited, &search->nodes) +
-                               entry_size * result->counts.max_frontier;
+                               search->frontier.entry_size * result->counts.max_frontier;
         result->memory = (size_t)greater(result->memory, bytes);
     }
 }

@@ -9,19 +9,22 @@
 #include "puzzle/wide.h"
 #include "search/core/limits.h"
 #include "search/core/mode.h"
-#include "search/core/open_list.h"
+#include "search/core/plan.h"
 #include "search/visited.h"
 
-/* The nodes that wait. The algorithm's FrontierKind says which part is in use. */
+/* The nodes that wait; see frontier.h. */
 typedef struct {
+    size_t (*list)(const Search *search, NodeId *ids, size_t capacity); /* as frontier_list */
+    size_t entry_size; /* the bytes that waiting adds to a node */
+    size_t size;       /* of the stack or the open list */
+
     NodeId head; /* the queue is the stored nodes themselves, from this one on */
 
     Block stack;
-    size_t stack_size;
     NodeId last_taken;
     Block trail; /* the move at each depth, where no nodes are stored */
 
-    OpenList open;
+    struct OpenList *open;
     size_t outdated; /* entries of `open` whose node was since pushed again */
 } Frontier;
 

@@ -126,7 +126,7 @@ EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *s
     search->limits = limits;
     if (search_prepare(search, &listing)) {
         search->bounds.cost = (uint32_t)first.length;
-        frontier_start(search, start);
+        stack_start(search, start);
         idastar_next_goal(search);
     }
     while (search->result.status == EP_SOLVED) {

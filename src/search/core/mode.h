@@ -21,7 +21,8 @@ typedef struct {
     bool plain; /* nobody observes, and the goal test is on expansion */
     bool wide;  /* the board does not fit one word */
     bool depth_first;
-    bool trail_only; /* no nodes are stored, only the move at each depth */
+    bool trail_only;  /* no nodes are stored, only the move at each depth */
+    bool usual_order; /* OPEN is in that of A* with its defaults */
     Scoring scoring;
     DuplicateCheck check;
 } Mode;
@@ -30,7 +31,7 @@ typedef struct {
 static inline bool mode_serves(Mode constant, Mode mode) {
     return constant.plain == mode.plain && constant.wide == mode.wide &&
            constant.depth_first == mode.depth_first && constant.scoring == mode.scoring &&
-           constant.check == mode.check;
+           constant.check == mode.check && constant.usual_order == mode.usual_order;
 }
 
 #define RUN_IF_MODE(loop, search, ...)                                                             \
@@ -48,7 +49,9 @@ static inline bool mode_serves(Mode constant, Mode mode) {
            RUN_ANY_MODE(loop, search))
 
 #define RUN_BEST_FIRST(loop, search)                                                               \
-    (void)(RUN_IF_MODE(loop, search, .scoring = SCORING_SUM, .check = CHECK_VISITED) ||            \
+    (void)(RUN_IF_MODE(loop, search, .scoring = SCORING_SUM, .check = CHECK_VISITED,               \
+                       .usual_order = true) ||                                                     \
+           RUN_IF_MODE(loop, search, .scoring = SCORING_SUM, .check = CHECK_VISITED) ||            \
            RUN_ANY_MODE(loop, search))
 
 /* For a depth-first loop under a bound on g + h that never rises while it runs. */

@@ -20,13 +20,14 @@ void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool wide
     const bool counts_g = !plan->algorithm->ignores_g;
     const bool weighted = counts_g && plan->weight != MILLION;
     open->budget = budget;
-    open->g_weight = weighted ? MILLION : counts_g;
-    open->h_weight = weighted ? plan->weight : 1;
+    open->order.g_weight = weighted ? MILLION : counts_g;
+    open->order.h_weight = weighted ? plan->weight : 1;
     /* Where h is the whole priority, the lowest h among equals settles nothing. */
-    open->tie_break = !counts_g && plan->tie_break == TIE_DEEP ? TIE_LIFO : plan->tie_break;
-    open->uses_heap = weighted || wide;
-    open->keeps_scores = plan->heuristic->keeps_detail || (counts_g && plan->tie_break != TIE_DEEP);
-    open->size = 0;
+    open->order.tie_break = !counts_g && plan->tie_break == TIE_DEEP ? TIE_LIFO : plan->tie_break;
+    open->order.uses_heap = weighted || wide;
+    open->order.keeps_scores =
+        plan->heuristic->keeps_detail || (counts_g && plan->tie_break != TIE_DEEP);
+    open->heap_size = 0;
     open->first_word = SIZE_MAX;
     open->link_count = 0;
     open->link_capacity = 0;
@@ -44,10 +45,10 @@ void open_list_free(OpenList *open, Budget *budget) {
 }
 
 size_t open_list_entry_size(const OpenList *open) {
-    if (open->uses_heap) {
+    if (open->order.uses_heap) {
         return sizeof(HeapItem);
     }
-    return sizeof(BucketLink) + (open->keeps_scores ? sizeof(Score) : 0);
+    return sizeof(BucketLink) + (open->order.keeps_scores ? sizeof(Score) : 0);
 }
 
 bool open_list_grow(OpenList *open, size_t key) {
@@ -62,8 +63,9 @@ bool open_list_grow(OpenList *open, size_t key) {
         return false;
     }
     const size_t links = open->links.size / sizeof(BucketLink);
-    if (links > UINT32_MAX || (open->keeps_scores && !block_reserve(&open->scores, open->budget,
-                                                                    links * sizeof(Score)))) {
+    if (links > UINT32_MAX ||
+        (open->order.keeps_scores &&
+         !block_reserve(&open->scores, open->budget, links * sizeof(Score)))) {
         return false;
     }
     open->link_capacity = (uint32_t)(links - 1);
@@ -73,7 +75,7 @@ bool open_list_grow(OpenList *open, size_t key) {
 void open_list_peek(const OpenList *open, NodeId next[2]) {
     next[0] = next[1] = NO_NODE;
     const uint64_t filled =
-        open->uses_heap ? 0 : ((const uint64_t *)open->filled.data)[open->first_word];
+        open->order.uses_heap ? 0 : ((const uint64_t *)open->filled.data)[open->first_word];
     if (filled != 0) {
         const Bucket *bucket =
             (const Bucket *)open->buckets.data + open->first_word * 64 + lowest_bit(filled);
@@ -98,20 +100,21 @@ static void sift_up(HeapItem *heap, size_t hole, HeapItem item) {
 }
 
 bool open_list_heap_push(OpenList *open, uint64_t key, OpenEntry entry) {
-    const size_t needed = (open->size + 1) * sizeof(HeapItem);
+    const size_t needed = (open->heap_size + 1) * sizeof(HeapItem);
     if (needed > open->heap.size && !block_grow(&open->heap, open->budget, needed)) {
         return false;
     }
-    const uint64_t turn = open->tie_break == TIE_FIFO ? open->pushes : ~open->pushes;
+    const uint64_t turn = open->order.tie_break == TIE_FIFO ? open->pushes : ~open->pushes;
     open->pushes++;
-    sift_up(open->heap.data, open->size++, (HeapItem){.key = key, .turn = turn, .entry = entry});
+    sift_up(open->heap.data, open->heap_size++,
+            (HeapItem){.key = key, .turn = turn, .entry = entry});
     return true;
 }
 
 OpenEntry open_list_heap_pop(OpenList *open) {
     HeapItem *heap = open->heap.data;
     const OpenEntry first = heap[0].entry;
-    const size_t size = --open->size;
+    const size_t size = --open->heap_size;
     /* The last item nearly always belongs at the bottom, so the hole goes all the way down. */
     size_t hole = 0;
     for (size_t child = 1; child < size; hole = child, child = 2 * child + 1) {
@@ -127,11 +130,11 @@ static int compare_items(const void *first, const void *second) {
 }
 
 void open_list_each(const OpenList *open, OpenVisitor *visit, void *context) {
-    if (open->uses_heap && open->size > 0) {
+    if (open->order.uses_heap && open->heap_size > 0) {
         /* A sorted array is still a heap, and yields the same order. */
         HeapItem *heap = open->heap.data;
-        qsort(heap, open->size, sizeof *heap, compare_items);
-        for (size_t i = 0; i < open->size; i++) {
+        qsort(heap, open->heap_size, sizeof *heap, compare_items);
+        for (size_t i = 0; i < open->heap_size; i++) {
             if (!visit(context, heap[i].entry, heap[i].key)) {
                 return;
             }
@@ -141,7 +144,7 @@ void open_list_each(const OpenList *open, OpenVisitor *visit, void *context) {
         const Bucket *bucket = (const Bucket *)open->buckets.data + key;
         const BucketLink *links = open->links.data;
         for (uint32_t link = bucket->first; link != 0; link = links[link].next) {
-            if (!visit(context, open_list_entry(open, bucket, link), key)) {
+            if (!visit(context, open_list_entry(open, open->order, bucket, link), key)) {
                 return;
             }
         }

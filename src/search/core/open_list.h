@@ -26,13 +26,20 @@ typedef struct {
 } Bucket;
 
 typedef struct {
-    Budget *budget;
-    uint64_t g_weight; /* the priority is g_weight * g + h_weight * h */
-    uint64_t h_weight;
+    uint32_t g_weight; /* the priority is g_weight * g + h_weight * h */
+    uint32_t h_weight;
     TieBreak tie_break;
     bool uses_heap;
     bool keeps_scores; /* nodes in one bucket may differ in score */
-    size_t size;
+} OpenOrder;
+
+/* That of A* with its defaults. Pushes and pops are told the order, so that it can be a constant.
+ */
+#define USUAL_ORDER ((OpenOrder){.g_weight = 1, .h_weight = 1, .tie_break = TIE_DEEP})
+
+typedef struct OpenList {
+    Budget *budget;
+    OpenOrder order;
 
     Block buckets;
     Block filled; /* a bit a bucket */
@@ -45,6 +52,7 @@ typedef struct {
     uint32_t spare; /* a list of unused links */
 
     Block heap;
+    size_t heap_size;
     uint64_t pushes;
 } OpenList;
 
@@ -58,14 +66,14 @@ typedef bool OpenVisitor(void *context, OpenEntry entry, uint64_t key);
 void open_list_each(const OpenList *open, OpenVisitor *visit, void *context);
 
 /* Lower keys go first. */
-static inline uint64_t open_list_key(const OpenList *open, uint32_t g, Score score) {
+static inline uint64_t open_list_key(OpenOrder order, uint32_t g, Score score) {
     const uint64_t h = score_moves(score);
-    const uint64_t f = open->g_weight * g + open->h_weight * h;
-    if (open->tie_break != TIE_DEEP) {
+    const uint64_t f = (uint64_t)order.g_weight * g + order.h_weight * h;
+    if (order.tie_break != TIE_DEEP) {
         return f;
     }
     /* In buckets h is at most f, so the pairs can be numbered without gaps. */
-    return open->uses_heap ? f << 16 | h : f * (f + 1) / 2 + h;
+    return order.uses_heap ? f << 16 | h : f * (f + 1) / 2 + h;
 }
 
 /* A guess at the next two nodes to be taken; NO_NODE where it has none. */
@@ -76,9 +84,10 @@ bool open_list_heap_push(OpenList *open, uint64_t key, OpenEntry entry);
 OpenEntry open_list_heap_pop(OpenList *open);
 
 /* False when memory is refused. */
-static ALWAYS_INLINE bool open_list_push(OpenList *open, uint32_t g, OpenEntry entry) {
-    const uint64_t key = open_list_key(open, g, entry.score);
-    if (open->uses_heap) {
+static ALWAYS_INLINE bool open_list_push(OpenList *open, OpenOrder order, uint32_t g,
+                                         OpenEntry entry) {
+    const uint64_t key = open_list_key(order, g, entry.score);
+    if (order.uses_heap) {
         return open_list_heap_push(open, key, entry);
     }
     if (UNLIKELY(key >= open->bucket_count || open->link_count == open->link_capacity) &&
@@ -92,7 +101,7 @@ static ALWAYS_INLINE bool open_list_push(OpenList *open, uint32_t g, OpenEntry e
     open->link_count += is_new;
     const uint32_t link = open->spare | (open->link_count & (0U - is_new));
     open->spare = links[open->spare].next;
-    if (open->tie_break == TIE_FIFO) {
+    if (order.tie_break == TIE_FIFO) {
         links[link] = (BucketLink){.id = entry.id};
         *(bucket->first == 0 ? &bucket->first : &links[bucket->last].next) = link;
         bucket->last = link;
@@ -100,24 +109,24 @@ static ALWAYS_INLINE bool open_list_push(OpenList *open, uint32_t g, OpenEntry e
         links[link] = (BucketLink){.id = entry.id, .next = bucket->first};
         bucket->first = link;
     }
-    *(open->keeps_scores ? (Score *)open->scores.data + link : &bucket->score) = entry.score;
+    *(order.keeps_scores ? (Score *)open->scores.data + link : &bucket->score) = entry.score;
     const size_t word = (size_t)key / 64;
     ((uint64_t *)open->filled.data)[word] |= UINT64_C(1) << key % 64;
     open->first_word = word < open->first_word ? word : open->first_word;
-    open->size++;
     return true;
 }
 
-static inline OpenEntry open_list_entry(const OpenList *open, const Bucket *bucket, uint32_t link) {
+static inline OpenEntry open_list_entry(const OpenList *open, OpenOrder order, const Bucket *bucket,
+                                        uint32_t link) {
     return (OpenEntry){
         .id = ((const BucketLink *)open->links.data)[link].id,
-        .score = open->keeps_scores ? ((const Score *)open->scores.data)[link] : bucket->score,
+        .score = order.keeps_scores ? ((const Score *)open->scores.data)[link] : bucket->score,
     };
 }
 
 /* The list must not be empty. */
-static ALWAYS_INLINE OpenEntry open_list_pop(OpenList *open) {
-    if (open->uses_heap) {
+static ALWAYS_INLINE OpenEntry open_list_pop(OpenList *open, OpenOrder order) {
+    if (order.uses_heap) {
         return open_list_heap_pop(open);
     }
     uint64_t *filled = open->filled.data;
@@ -135,8 +144,7 @@ static ALWAYS_INLINE OpenEntry open_list_pop(OpenList *open) {
     filled[word] ^= (uint64_t)(next == 0) << bit;
     links[link].next = open->spare;
     open->spare = link;
-    open->size--;
-    return open_list_entry(open, bucket, link);
+    return open_list_entry(open, order, bucket, link);
 }
 
 #endif

@@ -81,7 +81,7 @@ static void bidirectional_run(Search *search) {
     if (!search_has_memory(search, other != NULL)) {
         return;
     }
-    frontier_start(search, search->start);
+    queue_start(search, search->start);
     Node node;
     if (board_equal(search->start, search->goal) && queue_pop(search, &node, search->mode)) {
         succeed(search, node);
@@ -89,9 +89,8 @@ static void bidirectional_run(Search *search) {
     if (search->ended) {
         return;
     }
-    nodes_reset(&other->nodes, search->nodes.cells);
     turn_round(search, other);
-    frontier_start(search, search->goal);
+    queue_start(search, search->goal);
     frontier_note_size(search, queue_size(search) + other_queue_size(other));
     /* Each layer, on either side, reaches paths one move longer. */
     for (uint32_t reach = 0; reach < search->bounds.depth && !search->ended; reach++) {

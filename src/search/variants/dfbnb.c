@@ -41,7 +41,7 @@ static void lower_the_bound(Search *search) {
 }
 
 static void branch_and_bound(Search *search, Mode mode) {
-    frontier_start(search, search->start);
+    stack_start(search, search->start);
     Node node;
     while (stack_pop(search, &node, mode)) {
         if (node_cost(&node) > search->bounds.cost) {

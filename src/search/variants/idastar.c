@@ -44,7 +44,7 @@ static void idastar_run(Search *search) {
     for (; bound <= last && !search->ended; bound = search->bounds.next_cost) {
         search->bounds.cost = bound;
         search->result.bound = bound;
-        frontier_start(search, search->start);
+        stack_start(search, search->start);
         idastar_next_goal(search);
     }
 }

@@ -207,7 +207,7 @@ static void add_counts(Search *search, const BulkCounts *totals) {
     counts->generated += totals->generated;
     counts->stored += totals->expanded - 1; /* each was kept, and the root is counted already */
     counts->max_depth = totals->deepest > counts->max_depth ? totals->deepest : counts->max_depth;
-    frontier_note_size(search, search->frontier.stack_size + totals->most_waiting);
+    frontier_note_size(search, search->frontier.size + totals->most_waiting);
     search->bounds.next_cost = search->bounds.cost + 2;
 }
 
