@@ -142,8 +142,8 @@ const Option OPTIONS[OPTION_TOTAL] = {
          .value = "NAME",
          .group = GROUP_OUTPUT,
          .choices = NOTATION_NAMES,
-         .help = "Moves are the blank's directions (blank, the default), the tile's (tile) or the "
-                 "tiles moved (numbers)"},
+         .help = "Moves are the blank's directions (blank, the default), the tile's (tile), the "
+                 "tiles moved (numbers) or the boards passed through (boards)"},
     [OPTION_FULL] = {.name = "full",
                      .group = GROUP_OUTPUT,
                      .help = "Leave nothing out, however long"},

@@ -107,8 +107,9 @@ void text_view_heading(Text *words, const ViewContext *view) {
     }
     put_boards(words, view);
     put_conventions(words, plan);
+    const Notation notation = view->style->notation;
     text_format(words, "Moves are the %s; ",
-                view->style->notation == NOTATION_BLANK ? "blank's" : "tiles'");
+                notation == NOTATION_TILE || notation == NOTATION_NUMBERS ? "tiles'" : "blank's");
     text_put(words, !plan_is_informed(plan)      ? "g is the depth.\n"
                     : plan->algorithm->ignores_g ? "g is the depth, and f is h alone.\n"
                     : plan->weight != MILLION    ? "costs are g+W*h=f.\n"

@@ -26,8 +26,22 @@ static char *tiles_moved_put(char *at, const EpBoard *start, const char *moves, 
     return at - (length > 0);
 }
 
+static char *boards_put(char *at, const EpBoard *start, const char *moves, size_t length) {
+    EpBoard board = *start;
+    unsigned blank = board_blank(start);
+    for (size_t i = 0; i < length; i++) {
+        at += ep_board_format(&board, at);
+        *at++ = ' ';
+        board_move(&board, &blank, move_of_letter(moves[i]));
+    }
+    return at + ep_board_format(&board, at);
+}
+
 char *path_put(char *at, const EpBoard *start, const char *moves, size_t length,
                Notation notation) {
+    if (notation == NOTATION_BOARDS) {
+        return boards_put(at, start, moves, length);
+    }
     if (notation == NOTATION_NUMBERS) {
         return tiles_moved_put(at, start, moves, length);
     }
@@ -40,7 +54,7 @@ char *path_put(char *at, const EpBoard *start, const char *moves, size_t length,
 
 void text_path(Text *text, const EpBoard *start, const char *moves, size_t length,
                Notation notation) {
-    char *room = text_room(text, path_text_size(length, notation));
+    char *room = text_room(text, path_text_size(start, length, notation));
     if (room != NULL) {
         text_end_at(text, path_put(room, start, moves, length, notation));
     }
@@ -124,7 +138,10 @@ void text_strip(Text *text, const Style *style, const EpBoard *start, const char
     const size_t longest_move = style->notation == NOTATION_NUMBERS
                                     ? strlen(" tile ") + digits_of(board_cells(start) - 1)
                                     : strlen(" right");
-    const Spacing spacing = spacing_for(style, start, digits_of(length) + longest_move);
+    Spacing spacing = spacing_for(style, start, digits_of(length) + longest_move);
+    if (style->notation == NOTATION_BOARDS) {
+        spacing.abreast = 1;
+    }
     const bool shortened = length > LONGEST_SHOWN_PATH && !style->full;
     const size_t hidden = shortened ? length + 1 - 2 * spacing.abreast : 0;
 

@@ -8,7 +8,7 @@
 /* "283164705" or "1,2,3/4,5,0". */
 void text_board(Text *text, const EpBoard *board);
 
-/* A legal path from `start`, given as the blank's moves, in `notation`. Empty adds nothing. */
+/* A legal path from `start`, given as the blank's moves, in `notation`. */
 void text_path(Text *text, const EpBoard *start, const char *moves, size_t length,
                Notation notation);
 
@@ -18,7 +18,10 @@ static inline size_t board_text_size(const EpBoard *board) {
     return 4 * (size_t)board_cells(board);
 }
 
-static inline size_t path_text_size(size_t length, Notation notation) {
+static inline size_t path_text_size(const EpBoard *start, size_t length, Notation notation) {
+    if (notation == NOTATION_BOARDS) {
+        return (length + 1) * board_text_size(start);
+    }
     return notation == NOTATION_NUMBERS ? 4 * length : length;
 }
 
@@ -46,7 +49,7 @@ void text_panels(Text *text, const Style *style, const Panel *panels, size_t cou
 /* A longer path shows only its two ends, unless the style is full. */
 enum { LONGEST_SHOWN_PATH = 100 };
 
-/* Every board along a legal path, as panels. */
+/* Every board along a legal path, as panels: one under another in NOTATION_BOARDS. */
 void text_strip(Text *text, const Style *style, const EpBoard *start, const char *moves,
                 size_t length);
 

@@ -173,12 +173,12 @@ void cell_start(const Row *row, const Problem *problem) {
 
 void cell_path(const Row *row, const EpBoard *start, const char *moves, size_t length) {
     if (moves == NULL || (length == 0 && row->format != FORMAT_JSON)) {
-        cell_none(row);
+        cell_board(row, moves != NULL && row->notation == NOTATION_BOARDS ? start : NULL);
         return;
     }
-    const bool quoted = row->format == FORMAT_JSON ||
-                        (row->format == FORMAT_CSV && row->notation == NOTATION_NUMBERS);
-    char *at = open_cell(row, path_text_size(length, row->notation), quoted);
+    const bool has_commas = row->notation == NOTATION_NUMBERS || row->notation == NOTATION_BOARDS;
+    const bool quoted = row->format == FORMAT_JSON || (row->format == FORMAT_CSV && has_commas);
+    char *at = open_cell(row, path_text_size(start, length, row->notation), quoted);
     if (at != NULL) {
         close_cell(row->text, path_put(at, start, moves, length, row->notation), quoted);
     }

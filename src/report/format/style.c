@@ -1,7 +1,7 @@
 #include "report/format/style.h"
 
 const char *const FORMAT_NAMES[] = {"text", "tsv", "csv", "json", "markdown", "svg", "dot", NULL};
-const char *const NOTATION_NAMES[] = {"blank", "tile", "numbers", NULL};
+const char *const NOTATION_NAMES[] = {"blank", "tile", "numbers", "boards", NULL};
 
 void text_ink(Text *text, const Style *style, Ink ink) {
     static const char CODES[][8] = {

@@ -15,7 +15,7 @@ typedef enum {
     FORMAT_COUNT
 } Format;
 
-typedef enum { NOTATION_BLANK, NOTATION_TILE, NOTATION_NUMBERS } Notation;
+typedef enum { NOTATION_BLANK, NOTATION_TILE, NOTATION_NUMBERS, NOTATION_BOARDS } Notation;
 
 /* Each is indexed by its enum and NULL-terminated. */
 extern const char *const FORMAT_NAMES[];

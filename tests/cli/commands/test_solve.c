@@ -57,6 +57,19 @@ static void a_very_long_path_is_whole_only_on_request(void **state) {
     expect_part(run_program("solve --algo dfs --full 283164705", NULL), 0, " 50001 ");
 }
 
+static void a_path_can_be_its_boards(void **state) {
+    (void)state;
+    const char *input = "123840765\n123804765\n1,2,3/4,0,5\n";
+    expect_part(run_program("solve --notation boards --fields moves", input), 0,
+                "123840765 123804765\n123804765\n1,2,3/4,0,5 1,2,3/4,5,0\n");
+    expect_part(run_program("solve --notation boards --fields moves --format csv", input), 0,
+                "\n\"123840765 123804765\"\r\n123/804/765\r\n\"1,2,3/4,0,5 1,2,3/4,5,0\"\r\n");
+    expect_part(run_program("solve --notation boards --fields moves --format json", input), 0,
+                "{\"moves\":\"123840765 123804765\"}\n{\"moves\":\"123804765\"}\n");
+    expect_part(run_program("solve --notation boards 123840765", NULL), 0,
+                "\nstart\n1 2 3\n8 4 .\n7 6 5\n\n1 left\n1 2 3\n8 . 4\n7 6 5\n\nBlank moves  L\n");
+}
+
 static void every_board_of_a_file_gets_a_row(void **state) {
     (void)state;
     expect(run_program("solve", "283164705\n113804765\n123804765\n"), 2,
@@ -206,6 +219,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_typed_board_gets_a_report),
         cmocka_unit_test(a_very_long_path_is_whole_only_on_request),
+        cmocka_unit_test(a_path_can_be_its_boards),
         cmocka_unit_test(every_board_of_a_file_gets_a_row),
         cmocka_unit_test(csv_and_json_hold_every_field),
         cmocka_unit_test(its_own_rows_read_back),
