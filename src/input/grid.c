@@ -152,8 +152,9 @@ static size_t count_missing(const RowWindow *window, size_t rows) {
     for (size_t index = 0; index < rows; index++) {
         const GridRow *row = &row_at(window, index)->row;
         for (size_t i = 0; i < row->width; i++) {
-            if (row->tiles[i] <= cells && !seen[row->tiles[i] % cells]) {
-                seen[row->tiles[i] % cells] = true;
+            const unsigned tile = row->tiles[i] == cells ? 0 : row->tiles[i];
+            if (tile < cells && !seen[tile]) {
+                seen[tile] = true;
                 missing--;
             }
         }

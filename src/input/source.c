@@ -84,7 +84,7 @@ static bool pass_heading(InputSource *source, const InputEntry *entry) {
     if (!is_size) {
         note_heading(source, entry);
     }
-    source->may_put_goal_first = first_role(words) == ROLE_GOAL;
+    source->may_put_goal_first = may_put_goal_first(words);
     return true;
 }
 
@@ -122,13 +122,19 @@ static bool join_lines(InputSource *source, Slice line, const RowCells *cells) {
     for (const char *byte = line.start; source->joined > 0 && byte < line.end; byte++) {
         lines->number += (*byte == '\r' || *byte == '\n') && !(byte[0] == '\r' && byte[1] == '\n');
     }
+    if (source->joined > 0 && source->options->wants_moves &&
+        slice_count(line, source->header.delimiter) >= 2 * (source->header.count - 1)) {
+        source_note(source, lines->number,
+                    "this line ends a quoted field, so it is part of the row above; if it is a row "
+                    "of its own, mend the quotes");
+    }
     source->joined = 0;
     return false;
 }
 
 static void read_table_line(InputSource *source, Slice line, InputEntry *entry) {
     Header *header = &source->header;
-    if (header->delimiter == '\0') {
+    if (header->delimiter == NULL) {
         table_read_first_row(header, line, &source->context, entry);
     } else {
         RowCells cells;

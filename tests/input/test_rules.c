@@ -20,6 +20,8 @@ static void a_name_counts_by_a_listed_word(void **state) {
         {"start_state,end_state\n123406758,123456780", PAIR},
         {"Goal Configuration;Initial Configuration\n123456780;123406758", PAIR},
         {"goalState|startState\n123456780|123406758", PAIR},
+        {"goal，board\n123456780，123406758", PAIR},
+        {"A1,A2,A3,B1,B2,B3,C1,C2,C3\n2,8,3,1,6,4,7,0,5", EASY},
         {"target from\n123456780 123406758", PAIR},
         {"Start time,puzzle,Board,solution length\n10:30,1," EASY ",5", EASY},
         {"id,board_id,board\n" HARD "," HARD "," EASY, EASY},
@@ -37,6 +39,9 @@ static void a_name_counts_by_a_listed_word(void **state) {
         {"board,want\n" EASY ",ordered", "column 2 holds boards"},
         {"puzzle,solution\n" EASY "," HARD, "column 2 holds boards"},
         {"board,g1,g2,g3,g4,g5,g6,g7,g8,g9\n" EASY ",1,2,3,4,5,6,7,8,0", "--columns"},
+        {"finish start\n123456780 123406758", "--columns"},
+        {"board,note\n" EASY ",goal: ordered", "column 2 holds boards"},
+        {"t1,t2,t3,t4,t5,t6,t7,t8,t9,length\n2,8,1,6,4,7,0,5,3", "too few"},
         {"rows,cols,board\n2,8," FIFTEEN_LIST, "a side of 8"},
         {"board,goal\n" EASY ",x\n" EASY ",0\n" EASY ",#N/A\n" EASY ",orderd", "'ordered'"},
         {"Goal first, then start\n123456780 123406758", "--columns"},
@@ -199,6 +204,8 @@ static void nobody_goes_unmarked(void **state) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_string_equal(read_text("moves", CASES[i].text)->details, CASES[i].rows);
     }
+    const char *dittos = "board,moves,note\n" EASY ",U,\"\n" HARD ",U,\"\n";
+    assert_contains(read_text("moves", dittos)->notes, "3: this line ends a quoted field");
 }
 
 static void a_length_is_kept_as_written(void **state) {

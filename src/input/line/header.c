@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-const char DELIMITERS[] = "\t;,| ";
+const char *const DELIMITERS[] = {"\t", ";", ",", "|", "，", " ", NULL};
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 static const char *const USE_NAMES[] = {"label", "board", "goal", "length", "moves", "-", NULL};
@@ -30,26 +30,35 @@ static const char *pass_quoted(const char *start, const char *end, RowCells *cel
     return cursor;
 }
 
-void cells_split(Slice line, char delimiter, RowCells *cells) {
+static const char *find_delimiter(const char *start, const char *end, const char *delimiter) {
+    const char *found = memchr(start, *delimiter, (size_t)(end - start));
+    while (found != NULL && delimiter[1] != '\0' &&
+           strncmp(found, delimiter, strlen(delimiter)) != 0) {
+        found = memchr(found + 1, *delimiter, (size_t)(end - found - 1));
+    }
+    return found;
+}
+
+void cells_split(Slice line, const char *delimiter, RowCells *cells) {
     cells->count = cells->total = 0;
     cells->is_open = cells->is_stray = false;
     const char *start = line.start;
     while (cells->total < MOST_CELLS) {
-        while (delimiter == ' ' && start < line.end && (*start == ' ' || *start == '\t')) {
+        while (*delimiter == ' ' && start < line.end && (*start == ' ' || *start == '\t')) {
             start++;
         }
         const char *closed = pass_quoted(start, line.end, cells);
-        const char *end = memchr(closed, delimiter, (size_t)(line.end - closed));
+        const char *end = find_delimiter(closed, line.end, delimiter);
         const Slice cell = {start, end != NULL ? end : line.end};
         cells->is_stray |=
             closed > start && slice_length(slice_trim((Slice){closed, cell.end})) > 0;
         cells->items[cells->total++] = cell;
         cells->count = slice_length(cell_content(cell)) > 0 ? cells->total : cells->count;
         if (end == NULL) {
-            cells->total = delimiter == ' ' && cells->count > 0 ? cells->count : cells->total;
+            cells->total = *delimiter == ' ' && cells->count > 0 ? cells->count : cells->total;
             return;
         }
-        start = end + 1;
+        start = end + (delimiter[1] == '\0' ? 1 : strlen(delimiter));
     }
     cells->items[MOST_CELLS - 1].end = line.end;
 }
@@ -62,7 +71,7 @@ Slice cell_content(Slice cell) {
 
 bool header_of_names(const char *names, Header *header, EpError *error) {
     RowCells cells;
-    cells_split(slice_of(names), ',', &cells);
+    cells_split(slice_of(names), ",", &cells);
     *header = (Header){.count = cells.total};
     bool is_named[USE_NONE + 1] = {false};
     for (size_t i = 0; i < cells.total; i++) {
@@ -117,11 +126,11 @@ static size_t count_numbered(const HeaderNames *names, size_t first, bool *rises
     unsigned long last = 0;
     *rises = true;
     for (; end < names->cells.count; end++) {
-        unsigned long number = 0;
         Slice name = cell_content(names->cells.items[end]);
         if (slice_count(name, DIGITS) == 0) {
             break;
         }
+        unsigned long number = is_letter(*name.start) ? (uint8_t)*name.start : 0; /* A3, B1 */
         for (; name.start < name.end; name.start++) {
             number = is_digit(*name.start) ? number * 10 + (unsigned)(*name.start - '0') : number;
         }
@@ -218,12 +227,12 @@ static bool is_header(const HeaderNames *names, size_t tiles, bool is_first, con
         of_meaning[MEANS_BOARD] + of_meaning[MEANS_START] + of_meaning[MEANS_GOAL];
     if (names->numbers > 0) {
         const bool has_index = slice_length(cell_content(names->cells.items[0])) == 0 &&
-                               header->delimiter != '|' && header->uses[1] == USE_BOARD;
+                               *header->delimiter != '|' && header->uses[1] == USE_BOARD;
         return is_first && names->numbers == tiles && boards == 0 &&
                (has_index || (names->exact > 0 && names->exact + tiles == count));
     }
     const bool has_board = memchr(header->uses, USE_BOARD, count) != NULL;
-    if (tiles > 0 || header->delimiter == ' ') {
+    if (tiles > 0 || *header->delimiter == ' ') {
         return tiles > 0 || (has_board && unknown == 0 && names->exact > 0);
     }
     if (!is_first) {
@@ -237,11 +246,11 @@ static bool is_header(const HeaderNames *names, size_t tiles, bool is_first, con
 bool header_read(Slice line, bool is_first, bool wants_moves, Header *header) {
     HeaderNames names;
     line.start += strncmp(line.start, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
-    const char *delimiter = DELIMITERS;
+    const char *const *delimiter = DELIMITERS;
     do {
         cells_split(line, *delimiter, &names.cells);
-    } while (names.cells.count < 2 && *++delimiter != '\0');
-    if (*delimiter == '\0') {
+    } while (names.cells.count < 2 && *++delimiter != NULL);
+    if (*delimiter == NULL) {
         return false;
     }
     Header found = {.count = names.cells.count,

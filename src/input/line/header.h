@@ -21,10 +21,10 @@ typedef enum {
 enum { MOST_CELLS = 2 * EP_MAX_CELLS + 64 };
 
 typedef struct {
-    size_t count;   /* 0 when there is no header */
-    size_t padding; /* empty names after the last */
-    char delimiter; /* '\0' until --columns has met a header or a good row */
-    EpError fault;  /* unless empty, why no row can be read */
+    size_t count;          /* 0 when there is no header */
+    size_t padding;        /* empty names after the last */
+    const char *delimiter; /* NULL until --columns has met a header or a good row */
+    EpError fault;         /* unless empty, why no row can be read */
     uint8_t uses[MOST_CELLS];
 } Header;
 
@@ -37,13 +37,13 @@ typedef struct {
 } RowCells;
 
 /* Splits by RFC 4180. Cells keep their quotes. Spaces in a row are one delimiter. */
-void cells_split(Slice line, char delimiter, RowCells *cells);
+void cells_split(Slice line, const char *delimiter, RowCells *cells);
 
 /* Without the spaces and quotes around it. */
 Slice cell_content(Slice cell);
 
-/* The delimiters, in the order in which they count. */
-extern const char DELIMITERS[];
+/* The delimiters, in the order in which they count, and then NULL. */
+extern const char *const DELIMITERS[];
 
 /* Changes `header` only if the line is one. One that is not the first line with a meaning
  * could be somebody's row, and needs more known names. */

@@ -67,7 +67,8 @@ static bool check_unknown(Header *header, size_t column, Slice cell, LineContext
     const bool is_board =
         text_to_board(text, context->listed, &context->tokens, &entry->goal, NULL);
     const Span words = context->tokens.all;
-    if (span_count(words) == 1 && !mentions_add(mentions, words, &entry->error)) {
+    const bool is_labelled = span_count(words) == 2 && first_role(words) == ROLE_GOAL;
+    if ((span_count(words) == 1 || is_labelled) && !mentions_add(mentions, words, &entry->error)) {
         return false;
     }
     if (is_board || mentions->goal_word != NULL) {
@@ -133,8 +134,13 @@ static bool place_cells(Header *header, const RowCells *cells, LineContext *cont
     if (next < cells->count) {
         return error_set(
             &entry->error,
-            "%u fields, which are too many for %u columns: quote any that holds a '%c'",
+            "%u fields, which are too many for %u columns: quote any that holds a '%s'",
             (unsigned)cells->count, (unsigned)header->count, header->delimiter);
+    }
+    /* With a tile lost, the next column's value would take its place. */
+    if (cells->total < header->count && memchr(header->uses, USE_TILE, header->count) != NULL) {
+        return error_set(&entry->error, "%u fields, which are too few for %u columns",
+                         (unsigned)cells->total, (unsigned)header->count);
     }
     return is_good;
 }
@@ -201,8 +207,8 @@ void table_read_row(Header *header, const RowCells *cells, LineContext *context,
 
 void table_read_first_row(Header *header, Slice line, LineContext *context, InputEntry *entry) {
     RowCells cells;
-    char likeliest = '\0';
-    for (const char *delimiter = DELIMITERS; *delimiter != '\0'; delimiter++) {
+    const char *likeliest = NULL;
+    for (const char *const *delimiter = DELIMITERS; *delimiter != NULL; delimiter++) {
         header->delimiter = *delimiter;
         cells_split(line, *delimiter, &cells);
         if (cells.total > 1 || header->count == 1) {
@@ -210,19 +216,19 @@ void table_read_first_row(Header *header, Slice line, LineContext *context, Inpu
             if (!entry->is_bad) {
                 return;
             }
-            likeliest = (char)(likeliest == '\0' ? *delimiter : likeliest);
+            likeliest = likeliest == NULL ? *delimiter : likeliest;
         }
     }
-    header->delimiter = (char)(likeliest == '\0' ? ',' : likeliest);
+    header->delimiter = likeliest == NULL ? "," : likeliest;
     cells_split(line, header->delimiter, &cells);
     table_read_row(header, &cells, context, entry);
-    header->delimiter = '\0';
+    header->delimiter = NULL;
 }
 
 bool table_read_own_row(Slice line, LineContext *context, InputEntry *entry) {
     RowCells cells;
     char status[WORD_SIZE];
-    cells_split(line, '\t', &cells);
+    cells_split(line, "\t", &cells);
     if (cells.total != 5) {
         return false;
     }
@@ -233,7 +239,7 @@ bool table_read_own_row(Slice line, LineContext *context, InputEntry *entry) {
         return false;
     }
     Header own = {.count = 5,
-                  .delimiter = '\t',
+                  .delimiter = "\t",
                   .uses = {USE_BOARD, USE_GOAL, USE_STATUS, USE_LENGTH, USE_MOVES}};
     table_read_row(&own, &cells, context, entry);
     return true;

@@ -263,7 +263,7 @@ bool field_to_board(Field field, Size known, EpBoard *board, EpError *error) {
         return error_set(error, "too many tiles: the largest board is %dx%d", EP_MAX_SIDE,
                          EP_MAX_SIDE);
     }
-    uint16_t tiles[EP_MAX_CELLS];
+    uint16_t tiles[EP_MAX_CELLS] = {0};
     bool is_ragged = field.row_mark != GAP_NONE && count % field.columns != 0;
     for (size_t i = 0; i < count; i++) {
         tiles[i] = first[i].tile;

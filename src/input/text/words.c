@@ -97,6 +97,15 @@ BoardRole first_role(Span words) {
     return role;
 }
 
+bool may_put_goal_first(Span heading) {
+    const Token *second = heading.first + 1;
+    const bool has_start_second =
+        second < heading.end && first_role((Span){second, second + 1}) == ROLE_START;
+    return first_role(heading) == ROLE_GOAL ||
+           (has_start_second &&
+            (second + 1 == heading.end || token_is(heading.first, "end final")));
+}
+
 /* Whether one letter added, dropped, changed or swapped makes `word` into `name`. */
 static bool is_one_slip_from(const char *word, const char *name) {
     for (; *word == *name && *word != '\0'; word++) {

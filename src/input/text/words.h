@@ -34,6 +34,9 @@ BoardRole label_role(Span label, Span *rest);
 /* What the first of `words` that calls anything a start or a goal calls it. */
 BoardRole first_role(Span words);
 
+/* Whether a heading could be names of columns, such as "finish start", with the goal's first. */
+bool may_put_goal_first(Span heading);
+
 /* What words beside a board, or above it, say of its goal and size. It starts as all zeroes. */
 typedef struct {
     const Token *goal_word;
