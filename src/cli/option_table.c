@@ -37,7 +37,7 @@ const Option OPTIONS[OPTION_TOTAL] = {
     [OPTION_COLUMNS] = {.name = "columns",
                         .value = "A,B,C",
                         .group = GROUP_BOARDS,
-                        .help = "What a file's columns hold, in order: label, board, goal, length, "
+                        .help = "What the columns hold, in order: label, board, goal, length, "
                                 "moves, or - to pass over one"},
     [OPTION_ALGO] = {.name = "algo",
                      .alias = "algorithm",

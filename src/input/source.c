@@ -16,7 +16,7 @@ void source_init(InputSource *source, Lines lines, const char *file, const Reade
     source->lines = lines;
     source->context.given = source->context.listed = source->context.grid = options->size;
     source->context.wants_moves = options->wants_moves;
-    if (options->columns != NULL && file != NULL) {
+    if (options->columns != NULL) {
         header_of_names(options->columns, &source->header, NULL);
     }
 }

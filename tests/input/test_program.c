@@ -75,6 +75,7 @@ static void only_what_was_written_is_solved(void **state) {
         {SOLVE, "1 2 3 0 7 8 4 6\n", 2, "", "5 is missing"},
         {SOLVE "--goal spiral", EASY "\t" EASY "\n", 2, "", "contradicts"},
         {SOLVE "--goal spiral", "Goal: ordered\n" EASY "\n", 2, "", "contradicts"},
+        {SOLVE "--columns board,length 2 8 3 1 6 4 7 0 5 2", "", 0, SOLVED(EASY), ""},
         {SOLVE "--columns bord", EASY "\n", 2, "", "did you mean 'board'"},
     };
     check_outcomes(OUTCOMES, COUNT_OF(OUTCOMES));
@@ -128,6 +129,19 @@ static void the_default_goal_is_noted_once(void **state) {
     assert_notes("", "solve --format tsv " EASY, NULL, 0, 0);
 }
 
+static void the_rows_of_other_commands_are_read_back(void **state) {
+    (void)state;
+    static const char *const SCRIPTS[] = {
+        "eightpuzzle inspect --format csv " EASY " | eightpuzzle " SOLVE,
+        "eightpuzzle verify --format csv " EASY " U | eightpuzzle " SOLVE,
+        "eightpuzzle compare --algo bfs --format csv " EASY " | eightpuzzle " SOLVE};
+    for (size_t i = 0; i < COUNT_OF(SCRIPTS); i++) {
+        Run run = run_shell(SCRIPTS[i], NULL);
+        assert_string_equal(run.out, SOLVED(EASY));
+        run_free(&run);
+    }
+}
+
 static void one_message_is_not_repeated_for_ever(void **state) {
     (void)state;
     Run run = run_shell("{ yes 113804765 | head -n 50; echo 12345678; } | eightpuzzle solve", NULL);
@@ -173,6 +187,7 @@ int main(void) {
         cmocka_unit_test(each_student_is_marked_on_their_own_answer),
         cmocka_unit_test(a_goal_may_have_a_file_of_its_own),
         cmocka_unit_test(the_default_goal_is_noted_once),
+        cmocka_unit_test(the_rows_of_other_commands_are_read_back),
         cmocka_unit_test(one_message_is_not_repeated_for_ever),
         cmocka_unit_test(any_label_survives_csv),
     };

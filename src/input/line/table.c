@@ -71,7 +71,10 @@ static bool check_unknown(Header *header, size_t column, Slice cell, LineContext
     if ((span_count(words) == 1 || is_labelled) && !mentions_add(mentions, words, &entry->error)) {
         return false;
     }
-    if (is_board || mentions->goal_word != NULL) {
+    const bool names_goal =
+        mentions->goal_word != NULL && memchr(header->uses, USE_GOAL, header->count) == NULL;
+    mentions->goal_word = NULL;
+    if (is_board || names_goal) {
         error_set(&header->fault,
                   "column %u holds boards or goals, but its name does not say which: call it "
                   "goal, or give --columns",
