@@ -56,7 +56,9 @@ static RowWindow window_at(EntryQueue *queue, size_t from, Size size) {
             window.rows = window.rows == 2 && !entry->follows_gap ? 1 : window.rows;
             break;
         }
-        if (!can_be_row(entry, row_at(&window, 0), size)) {
+        const bool ends_at_gap =
+            from > 0 && window.rows == 1 && entry->follows_gap && !row_at(&window, 0)->follows_gap;
+        if (ends_at_gap || !can_be_row(entry, row_at(&window, 0), size)) {
             break;
         }
     }
@@ -186,29 +188,35 @@ static Size size_of_grid(size_t width, const LineContext *context) {
     return is_side(width) ? (Size){(uint8_t)width, (uint8_t)width} : (Size){0};
 }
 
-/* A line that could as well be a row is a size only if the rows below are nearly such a board. If
- * it begins a good grid, it also takes size lines above the grids before. */
+/* A line that could as well be a row is a size only if the rows below are nearly such a board, or
+ * the grids above had such lines. */
 static bool is_size_of_bad_grid(const InputEntry *line, const RowWindow *below,
                                 const LineContext *context) {
     EntryQueue *queue = below->queue;
     const Size size = line->size;
     const GridRow *next = &queue_at(queue, 1)->row;
+    const GridRow *last = below->rows > 0 ? &row_at(below, below->rows - 1)->row : next;
     const size_t missing = count_missing(below, below->rows);
     const size_t slips = count_plain_slips(below);
+    const bool is_in_force = size_equal(size, context->grid);
+    const bool is_parted = line->follows_gap && below->rows == size.rows;
+    const bool is_habit =
+        line->count == 0 && is_in_force && queue->sized + (is_parted || size.columns > 2) > 1;
     const RowWindow own = window_at(queue, 0, size_of_grid(line->row.width, context));
     if (line->count == 0 && is_good(&own) == ANSWER_YES) {
-        const bool is_expected = queue->sized > 0 || !size_equal(size, context->grid);
-        return missing <= slips + (queue->sized > 1) && is_expected;
+        /* Seven different tiles are too many for a run of 2x2 boards. */
+        const bool is_tall = !is_in_force && size.rows > 3 && last->width == size.columns;
+        return missing <= slips + (is_habit || is_tall) && (queue->sized > 0 || !is_in_force);
     }
     const bool could_be_row =
         line->row.is_spelled ? next->is_spelled
                              : line->count == 0 && (size.rows != size.columns || size.rows == 2);
-    const GridRow *last = below->rows > 0 ? &row_at(below, below->rows - 1)->row : next;
-    const bool is_as_wide = next->width == size.columns || last->width == size.columns ||
-                            (line->count == 0 && next->width < size.columns);
-    return (is_as_wide && missing <= slips + 1) || (!could_be_row && next->width == size.columns) ||
-           (queue->sized > 0 && line->count == 0 && size_equal(size, context->grid) &&
-            size.columns > 2);
+    bool is_as_wide = next->width < size.columns;
+    for (size_t index = 0; index < below->rows; index++) {
+        is_as_wide = is_as_wide || row_at(below, index)->row.width == size.columns;
+    }
+    return is_habit || (is_as_wide && missing <= slips + 1) ||
+           (!could_be_row && next->width == size.columns);
 }
 
 static bool is_whole_board(const InputEntry *entry, Size size) {

@@ -200,13 +200,13 @@ static size_t count_spelled_rows(const Token *first, bool follows_tile) {
 static Token *join_spelled_rows(Token *first, const Token *end) {
     size_t tiles = 0;
     for (const Token *token = first; token < end; token++) {
-        tiles += token->kind == TOKEN_NUMBER;
+        tiles += token->kind == TOKEN_NUMBER && is_tile_number(token);
     }
     Token *kept = first;
     for (const Token *token = first; token < end; kept++) {
         const bool follows_tile = kept > first && may_be_tile(kept - 1) && token->gap < GAP_QUOTE;
         /* Among the many tiles of a large board, three of three digits are just tiles. */
-        const bool may_be_rows = token[1].gap == GAP_SLASH || tiles <= MOST_SPELLED_ROWS + 1;
+        const bool may_be_rows = token[1].gap == GAP_SLASH || tiles < MOST_SPELLED_ROWS - 1;
         const size_t rows = may_be_rows ? count_spelled_rows(token, follows_tile) : 1;
         *kept = *token;
         token += rows;

@@ -4,7 +4,7 @@
 
 static const char *const WORDS[MEANS_NOTHING] = {
     [MEANS_OTHER] = ("time date size source algo heuristic shortest expanded generated stored max "
-                     "ms memory reason message inversions blank"),
+                     "ms memory reason message inversions row"),
     [MEANS_SIDE] = "rows columns cols width height",
     [MEANS_LENGTH] = "length depth",
     [MEANS_GOAL] = "goal end final target sg",
