@@ -40,7 +40,8 @@ typedef enum {
     EP_LIMIT_NODES,
     EP_LIMIT_TIME,
     EP_LIMIT_MEMORY,
-    EP_LIMIT_STOPPED /* whoever watched the search asked it to stop */
+    EP_LIMIT_STOPPED, /* whoever watched the search asked it to stop */
+    EP_LIMIT_STUCK    /* an incomplete search has nothing left to try, though a path exists */
 } EpLimit;
 
 typedef struct {

@@ -46,7 +46,7 @@ extern const FieldTable SOLUTION_FIELDS;
 
 const char *status_name(EpStatus status);
 
-/* "depth", "nodes", "time" or "memory"; NULL for any other. */
+/* "depth", "nodes", "time", "memory" or "stuck"; NULL for any other. */
 const char *limit_name(EpLimit limit);
 
 /* "A* with Manhattan distance", with the weight if there is one. */

@@ -9,10 +9,11 @@ const char *status_name(EpStatus status) {
 }
 
 const char *limit_name(EpLimit limit) {
-    static const char *const NAMES[EP_LIMIT_STOPPED + 1] = {[EP_LIMIT_DEPTH] = "depth",
-                                                            [EP_LIMIT_NODES] = "nodes",
-                                                            [EP_LIMIT_TIME] = "time",
-                                                            [EP_LIMIT_MEMORY] = "memory"};
+    static const char *const NAMES[] = {[EP_LIMIT_DEPTH] = "depth",
+                                        [EP_LIMIT_NODES] = "nodes",
+                                        [EP_LIMIT_TIME] = "time",
+                                        [EP_LIMIT_MEMORY] = "memory",
+                                        [EP_LIMIT_STUCK] = "stuck"};
     return NAMES[limit];
 }
 

@@ -12,6 +12,9 @@ void text_plan_title(Text *text, const Plan *plan) {
     if (plan_is_informed(plan)) {
         text_format(text, " with %s", plan->heuristic->title);
     }
+    if (plan->width > 0) {
+        text_format(text, " (width %s)", format_count(plan->width).text);
+    }
     if (plan->weight != MILLION) {
         text_format(text, " (weight %.10g)", (double)plan->weight / MILLION);
     }
@@ -39,6 +42,10 @@ static void put_headline(Text *text, const Style *style, const Solution *solutio
     const Paragraph headline = paragraph_begin(text, style, INKS[result->status]);
     if (result->status == EP_UNSOLVABLE) {
         text_put(text, "Unsolvable: no moves lead from this board to the goal");
+    } else if (result->limit == EP_LIMIT_STUCK) {
+        text_put(text, "Not solved: ");
+        text_plan_title(text, solution->plan);
+        text_put(text, " got stuck");
     } else if (result->status == EP_LIMIT) {
         text_format(text, "Not solved: the %s limit stopped ",
                     result->limit == EP_LIMIT_NODES ? "node" : limit_name(result->limit));

@@ -142,6 +142,9 @@ void text_view_ending(Text *words, const ViewContext *view, const EpResult *resu
                     format_plural(steps, "step").text);
     } else if (result->status == EP_SOLVED) {
         put_solved(words, view, result);
+    } else if (result->limit == EP_LIMIT_STUCK) {
+        text_format(words, "Not solved: the search got stuck after %s.\n",
+                    format_plural(steps, "step").text);
     } else {
         text_format(words, "Not solved: --max-%s was reached after %s.\n",
                     limit_name(result->limit), format_plural(steps, "step").text);

@@ -15,6 +15,7 @@
     ROW(BIDIRECTIONAL)                                                                             \
     ROW(DFBNB)                                                                                     \
     ROW(IDASTAR)                                                                                   \
+    ROW(BEAM)                                                                                      \
     ROW(REDUCE)
 
 /* NOLINTNEXTLINE(readability-redundant-declaration): some also have a header of their own */

@@ -11,11 +11,11 @@ const char *const GOAL_TEST_NAMES[] = {"expand", "generate", NULL};
 const char *const PRUNE_NAMES[] = {"visited", "closed", "path", "parent", "none", "moves", NULL};
 const char *const TIE_BREAK_NAMES[] = {"deep", "fifo", "lifo", NULL};
 const char *const SETTING_NAMES[] = {
-    "algo",      "heuristic", "weight",    "order",    "goal-test",  "prune",
+    "algo",      "heuristic", "weight",    "width",    "order",      "goal-test", "prune",
     "tie-break", "max-depth", "max-nodes", "max-time", "max-memory", NULL,
 };
 
-enum { MAX_WEIGHT = 1000, MAX_SECONDS = 1000000000, LEAST_MEMORY = 1024 };
+enum { MAX_WEIGHT = 1000, MAX_WIDTH = 100000000, MAX_SECONDS = 1000000000, LEAST_MEMORY = 1024 };
 
 Plan plan_default(void) {
     return plan_for(&AUTO);
@@ -63,6 +63,10 @@ static bool parse_setting(Plan *plan, Setting setting, const char *value, EpErro
         valid = number_parse_millionths(value, MILLION, (uint64_t)MAX_WEIGHT * MILLION, &number);
         plan->weight = (uint32_t)number;
         return valid || refuse(error, "a decimal from 1 to 1000, of up to 6 places", value);
+    case SETTING_WIDTH:
+        valid = number_parse(value, 1, MAX_WIDTH, &number);
+        plan->width = (uint32_t)number;
+        return valid || refuse(error, "a whole number from 1 to 10^8", value);
     case SETTING_ORDER:
         return parse_order(value, plan->order) ||
                refuse(error, "the letters U, D, L and R once each", value);
@@ -126,6 +130,9 @@ Settings plan_settle(Plan *plan) {
     }
     if (!algorithm_takes(algorithm, SETTING_WEIGHT)) {
         plan->weight = defaults.weight;
+    }
+    if (!algorithm_takes(algorithm, SETTING_WIDTH)) {
+        plan->width = defaults.width;
     }
     if (!algorithm_takes(algorithm, SETTING_GOAL_TEST)) {
         plan->goal_test = defaults.goal_test;

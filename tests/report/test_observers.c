@@ -49,6 +49,7 @@ static Plan random_plan(Random *random, unsigned cells) {
     set_any(&plan, SETTING_ORDER, (const char *[]){"UDLR", "LURD", "RDLU", NULL}, random);
     set_any(&plan, SETTING_HEURISTIC, (const char *[]){"manhattan", "misplaced", NULL}, random);
     set_any(&plan, SETTING_WEIGHT, (const char *[]){"1", "1.5", "7.333333", NULL}, random);
+    set_any(&plan, SETTING_WIDTH, (const char *[]){"1", "3", NULL}, random);
     if (random_below(random, 3) == 0) {
         set_any(&plan, SETTING_MAX_DEPTH, (const char *[]){"0", "6", "14", NULL}, random);
     }
@@ -108,7 +109,8 @@ static bool on_step(void *context, const Step *step) {
         const Fate fate = step->children[i].fate;
         check_child(trace, &step->children[i]);
         observed->fates_seen |= 1U << fate;
-        observed->beyond_stored += fate == FATE_SHORTER || fate == FATE_OVER_BOUND;
+        observed->beyond_stored +=
+            fate == FATE_SHORTER || fate == FATE_OVER_BOUND || fate == FATE_NOT_CHOSEN;
     }
     return true;
 }
@@ -220,7 +222,7 @@ static void traces_and_trees_agree_with_the_search(void **state) {
         choose_search(&observed, &random);
         observe_one(&observed, observer, plain);
     }
-    assert_int_equal(observed.fates_seen, (2U << FATE_OVER_BOUND) - 1);
+    assert_int_equal(observed.fates_seen, (2U << FATE_NOT_CHOSEN) - 1);
     assert_int_equal(observed.kinds_seen, (2U << STEP_OVER_BOUND) - 1);
     solver_free(observer);
     solver_free(plain);

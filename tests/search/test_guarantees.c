@@ -34,6 +34,12 @@ static void check_guarantee(const Rig *rig, const Plan *plan, const Exercise *ex
         assert_about(question, cut.length == 0 && cut.moves[0] == '\0' && !cut.shortest);
         return;
     }
+    if (plan->algorithm->guarantee == GUARANTEE_NONE) {
+        const EpLimit limit = ask(rig, question).limit;
+        if (limit == EP_LIMIT_STUCK || (bounded && limit == EP_LIMIT_DEPTH)) {
+            return;
+        }
+    }
     const EpResult result = ask_for_path(rig, question);
     const bool promises =
         plan->algorithm->guarantee == GUARANTEE_SHORTEST && plan->heuristic->admissible;
@@ -141,8 +147,8 @@ static void check_heuristics(const Rig *rig, const Exercise *exercise, Random *r
             const Plan plan = plan_of("algo=%s h=%s prune=%s tie-break=%s", (*algorithm)->name,
                                       (*heuristic)->name, PRUNE_NAMES[random_below(random, rules)],
                                       TIE_BREAK_NAMES[random_below(random, 3)]);
-            /* Blind, greedy search is depth-first, and has no end on a large board. */
-            if (*algorithm != &GREEDY || board_cells(&exercise->goal) <= 9) {
+            /* Blind, a search that goes by h alone has no end on a large board. */
+            if (!(*algorithm)->ignores_g || board_cells(&exercise->goal) <= 9) {
                 check_guarantee(rig, &plan, exercise);
             }
         }

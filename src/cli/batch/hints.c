@@ -66,7 +66,11 @@ static void hint_limit(Text *text, const Plan *plan, const Problem *problem,
                     format_plural(plan->max_depth, "move").text);
         return;
     }
-    if (result->limit == EP_LIMIT_NODES) {
+    if (result->limit == EP_LIMIT_STUCK) {
+        text_format(
+            text, "The search got stuck at depth %s, though the board can be solved. Raise --width",
+            format_count(result->counts.max_depth).text);
+    } else if (result->limit == EP_LIMIT_NODES) {
         text_format(text, "No path was found in %s. Raise --max-nodes",
                     format_plural(plan->max_nodes, "expansion").text);
     } else if (result->limit == EP_LIMIT_TIME) {

@@ -48,8 +48,8 @@ bool worker_flush(Worker *worker);
 typedef enum {
     TOPIC_ANY,
     TOPIC_UNSOLVABLE,
-    TOPIC_LIMIT,                                       /* plus the EpLimit */
-    TOPIC_COMMAND = TOPIC_LIMIT + EP_LIMIT_STOPPED + 1 /* and up to 16 more: a command's own */
+    TOPIC_LIMIT,                                     /* plus the EpLimit */
+    TOPIC_COMMAND = TOPIC_LIMIT + EP_LIMIT_STUCK + 1 /* and up to 16 more: a command's own */
 } Topic;
 
 /* A message about the present board, after its place, on standard error and in input order. */

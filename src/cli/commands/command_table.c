@@ -4,8 +4,8 @@
 #define GENERAL (TAKES(COLOR) | TAKES(JOBS) | TAKES(HELP) | TAKES(VERSION))
 #define BOARDS (TAKES(GOAL) | TAKES(SIZE) | TAKES(PAIRS) | TAKES(COLUMNS))
 #define SEARCH                                                                                     \
-    (TAKES(ALGO) | TAKES(HEURISTIC) | TAKES(WEIGHT) | TAKES(ORDER) | TAKES(GOAL_TEST) |            \
-     TAKES(PRUNE) | TAKES(TIE_BREAK))
+    (TAKES(ALGO) | TAKES(HEURISTIC) | TAKES(WEIGHT) | TAKES(WIDTH) | TAKES(ORDER) |                \
+     TAKES(GOAL_TEST) | TAKES(PRUNE) | TAKES(TIE_BREAK))
 #define LIMITS (TAKES(MAX_DEPTH) | TAKES(MAX_NODES) | TAKES(MAX_TIME) | TAKES(MAX_MEMORY))
 #define ROWS (TAKES(FORMAT) | TAKES(FIELDS) | TAKES(HEADER))
 #define VIEWING                                                                                    \

@@ -20,7 +20,7 @@ static bool was_held_up(const EpResult *result, const EpBoard *start) {
 /* An odd number, the first run included. */
 static unsigned runs_wanted(const Plan *plan, const EpResult *first, const Problem *problem) {
     const bool repeatable = first->status == EP_SOLVED || first->limit == EP_LIMIT_DEPTH ||
-                            first->limit == EP_LIMIT_NODES;
+                            first->limit == EP_LIMIT_NODES || first->limit == EP_LIMIT_STUCK;
     /* `auto` learns from each run, so a second would be a different search. */
     if (!repeatable || plan->algorithm->automatic) {
         return 1;

@@ -14,7 +14,8 @@ static const char *const FATES[] = {[FATE_KEPT] = "new",
                                     [FATE_ON_PATH] = "on_path",
                                     [FATE_STEP_BACK] = "step_back",
                                     [FATE_REDUNDANT] = "redundant",
-                                    [FATE_OVER_BOUND] = "over_bound"};
+                                    [FATE_OVER_BOUND] = "over_bound",
+                                    [FATE_NOT_CHOSEN] = "not_chosen"};
 
 static Row begin_event(const ViewContext *view, const char *event) {
     text_format(view->out, "{\"event\":\"%s\"", event);

@@ -23,6 +23,7 @@ static const char *const DROPPED_PHRASES[] = {
     [FATE_STEP_BACK] = "undoes the last move",
     [FATE_REDUNDANT] = "ends a redundant sequence of moves",
     [FATE_OVER_BOUND] = "over the bound",
+    [FATE_NOT_CHOSEN] = "not chosen",
 };
 
 static bool is_two_way(const Trace *trace) {

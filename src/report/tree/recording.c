@@ -44,9 +44,11 @@ static void add_children(Recording *recording, const Step *step, uint32_t parent
             longer->shorter = recording->count;
             longer->state = longer->state == NODE_WAITING ? NODE_REPLACED : longer->state;
         }
-        if (fate_is_kept(child->fate) || child->fate == FATE_OVER_BOUND || step_found_at(step, i)) {
-            TreeNode *added = node_at(recording, add_node(recording, step, child, parent));
-            added->state = child->fate == FATE_OVER_BOUND ? NODE_OVER_BOUND : NODE_WAITING;
+        const NodeState state = child->fate == FATE_OVER_BOUND   ? NODE_OVER_BOUND
+                                : child->fate == FATE_NOT_CHOSEN ? NODE_NOT_CHOSEN
+                                                                 : NODE_WAITING;
+        if (fate_is_kept(child->fate) || state != NODE_WAITING || step_found_at(step, i)) {
+            node_at(recording, add_node(recording, step, child, parent))->state = state;
             node_at(recording, parent)->child_count++;
         }
     }

@@ -1,5 +1,6 @@
 /* The search tree, recorded from the steps of a search. It is a forest: a tree a round, or a tree a
- * direction. Dropped children are left out, except those over a bound, which show why a round ends.
+ * direction. Dropped children are left out, except those over a bound or not chosen, which show
+ * what the search passed over.
  *
  * A node comes after its parent, and siblings are neighbours. A shorter path to a known board makes
  * a new node, so nothing recorded ever moves. */
@@ -17,6 +18,7 @@ typedef enum {
     NODE_MEETING, /* the board that both directions reached */
     NODE_CUT_OFF, /* this and those below were let go without being expanded */
     NODE_OVER_BOUND,
+    NODE_NOT_CHOSEN,
     NODE_SKIPPED,
     NODE_REPLACED, /* a shorter path to its board was found while it waited */
     NODE_STATE_COUNT

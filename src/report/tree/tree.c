@@ -11,6 +11,7 @@ static const struct {
     [NODE_MEETING] = {"MEETING", "the board that both directions reached"},
     [NODE_CUT_OFF] = {"cut off", "at the depth bound, so not expanded"},
     [NODE_OVER_BOUND] = {"pruned", "g+h is over the bound"},
+    [NODE_NOT_CHOSEN] = {"unchosen", "the search went on with other children only"},
     [NODE_SKIPPED] = {"skipped", "another copy of the board was expanded first"},
     [NODE_REPLACED] = {"replaced", "a shorter path to the board was found while it waited"},
 };

@@ -17,6 +17,7 @@ typedef enum {
     FATE_STEP_BACK,  /* dropped: it undoes the last move */
     FATE_REDUNDANT,  /* dropped: it ends a redundant sequence of moves */
     FATE_OVER_BOUND, /* dropped: g + h is over the bound */
+    FATE_NOT_CHOSEN, /* dropped: the search goes on with other children only */
 } Fate;
 
 typedef struct {

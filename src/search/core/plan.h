@@ -16,6 +16,7 @@ typedef struct {
     const Algorithm *algorithm;
     const Heuristic *heuristic;
     uint32_t weight; /* in millionths, so that a decimal is exact */
+    uint32_t width;  /* of a beam; 0: the algorithm's own */
     Move order[MOVE_COUNT];
     GoalTest goal_test;
     Prune prune;

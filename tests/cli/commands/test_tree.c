@@ -18,6 +18,8 @@ static void the_classic_trees_have_their_sizes_in_every_format(void **state) {
     /* Seven nodes are left waiting, and the counts at the end use the word too. */
     expect_count("tree --h misplaced 283164705", "waiting", 7 + 1);
     expect_count("tree --algo bfs --order LURD --goal-test generate 283164705", "GOAL", 1);
+    /* A beam of one passes over six children, and the note is explained below the tree. */
+    expect_count("tree --algo beam --width 1 283164705", "unchosen", 6 + 1);
 }
 
 static void text_marks_order_path_and_waiting_nodes(void **state) {
