@@ -80,8 +80,8 @@ const Option OPTIONS[OPTION_TOTAL] = {
          .value = "RULE",
          .group = GROUP_CONVENTIONS,
          .choices = TIE_BREAK_NAMES,
-         .help = "Among equal f take the lowest h, then newest (deep), the oldest (fifo) or the "
-                 "newest (lifo)"},
+         .help = "Among equal f take the lowest h, then newest (deep), the oldest (fifo), the "
+                 "newest (lifo) or the least board in reading order (board)"},
     [OPTION_MAX_DEPTH] = {.name = "max-depth",
                           .value = "N",
                           .group = GROUP_LIMITS,
@@ -119,6 +119,9 @@ const Option OPTIONS[OPTION_TOTAL] = {
     [OPTION_ALL] = {.name = "all",
                     .group = GROUP_RESULTS,
                     .help = "Every shortest solution, a row each"},
+    [OPTION_SKIP_PARITY] = {.name = "skip-parity",
+                            .group = GROUP_RESULTS,
+                            .help = "Search an unsolvable board anyway, until no board is left"},
     [OPTION_SHORTEST] = {.name = "shortest",
                          .group = GROUP_RESULTS,
                          .help = "Fail unless each path is known to be shortest"},

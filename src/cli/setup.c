@@ -71,9 +71,23 @@ void say_ignored(Settings ignored, const char *subject) {
     console_say_text(&names);
 }
 
+/* An incomplete search cannot try every board, and branch and bound needs a path to begin with. */
+static bool can_skip_parity(const Algorithm *algorithm) {
+    return algorithm->searches && algorithm->guarantee != GUARANTEE_NONE &&
+           algorithm->bound != BOUND_BEST_PATH;
+}
+
 Plan options_plan(const Options *options) {
     Plan plan = options->plan;
+    const bool skips_parity = option_given(options, OPTION_SKIP_PARITY);
+    if (skips_parity && plan.algorithm->automatic) {
+        plan.algorithm = &ASTAR;
+    }
     const Settings ignored = plan_settle(&plan);
     say_ignored(ignored, plan.algorithm->name);
+    plan.skips_parity = skips_parity && can_skip_parity(plan.algorithm);
+    if (skips_parity && !plan.skips_parity) {
+        console_say("--skip-parity does not apply to %s, and is ignored", plan.algorithm->name);
+    }
     return plan;
 }

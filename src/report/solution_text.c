@@ -129,11 +129,12 @@ void text_solution(Text *text, const Style *style, const Solution *solution) {
     if (result->status == EP_SOLVED && result->length > 0) {
         put_moves(text, style, problem->start, result->moves, result->length);
     }
-    if (result->status != EP_UNSOLVABLE) {
+    const bool was_searched = result->status != EP_UNSOLVABLE || result->counted;
+    if (was_searched) {
         put_effort(text, style, solution);
     }
     if (solution->message != NULL) {
-        text_add(text, "\n", result->status != EP_UNSOLVABLE);
+        text_add(text, "\n", was_searched);
         text_wrap(text, solution->message, 0, style->width);
     }
 }

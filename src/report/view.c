@@ -145,6 +145,9 @@ void text_view_ending(Text *words, const ViewContext *view, const EpResult *resu
     } else if (result->limit == EP_LIMIT_STUCK) {
         text_format(words, "Not solved: the search got stuck after %s.\n",
                     format_plural(steps, "step").text);
+    } else if (result->status == EP_UNSOLVABLE) {
+        text_format(words, "Unsolvable: no node is left after %s.\n",
+                    format_plural(steps, "step").text);
     } else {
         text_format(words, "Not solved: --max-%s was reached after %s.\n",
                     limit_name(result->limit), format_plural(steps, "step").text);

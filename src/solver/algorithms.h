@@ -10,6 +10,7 @@
     ROW(BFS)                                                                                       \
     ROW(DFS)                                                                                       \
     ROW(IDS)                                                                                       \
+    ROW(UCS)                                                                                       \
     ROW(ASTAR)                                                                                     \
     ROW(GREEDY)                                                                                    \
     ROW(BIDIRECTIONAL)                                                                             \

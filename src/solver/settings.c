@@ -9,7 +9,7 @@
 
 const char *const GOAL_TEST_NAMES[] = {"expand", "generate", NULL};
 const char *const PRUNE_NAMES[] = {"visited", "closed", "path", "parent", "none", "moves", NULL};
-const char *const TIE_BREAK_NAMES[] = {"deep", "fifo", "lifo", NULL};
+const char *const TIE_BREAK_NAMES[] = {"deep", "fifo", "lifo", "board", NULL};
 const char *const SETTING_NAMES[] = {
     "algo",      "heuristic", "weight",    "width",    "order",      "goal-test", "prune",
     "tie-break", "max-depth", "max-nodes", "max-time", "max-memory", NULL,

@@ -74,23 +74,36 @@ static EpResult conclude(const Search *search, const Plan *plan) {
     return result;
 }
 
+const char *solver_objection(const Plan *plan, const EpBoard *start, const EpBoard *goal) {
+    if (plan->skips_parity && plan->heuristic->uses_tables && !board_can_reach(start, goal)) {
+        return "this heuristic has no value for a board that cannot reach the goal; choose another "
+               "with --h";
+    }
+    return heuristic_objection(plan->heuristic, goal);
+}
+
 EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal) {
     Search *search = &solver->search;
     if (auto_has_table(search, plan, goal)) {
         /* A look-up takes less time than beginning a search would. */
         return auto_look_up(search, plan, start, goal);
     }
-    const char *objection = heuristic_objection(plan->heuristic, goal);
+    const char *objection = solver_objection(plan, start, goal);
     if (objection != NULL) {
         return (EpResult){.status = EP_INVALID, .moves = "", .message = objection};
     }
-    if (!board_can_reach(start, goal)) {
+    const bool solvable = board_can_reach(start, goal);
+    if (!solvable && !plan->skips_parity) {
         return (EpResult){.status = EP_UNSOLVABLE, .moves = ""};
     }
     const bool was_crowded = run_once(search, plan, false, start, goal);
     if (was_crowded && search->result.limit == EP_LIMIT_MEMORY) {
         search_free_memory(search);
         run_once(search, plan, true, start, goal);
+    }
+    if (!solvable && !search->ended && plan->max_depth == NO_DEPTH_LIMIT) {
+        search->result.status = EP_UNSOLVABLE; /* the frontier has run dry */
+        search->result.limit = EP_LIMIT_NONE;
     }
     return conclude(search, plan);
 }

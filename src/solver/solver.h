@@ -14,9 +14,12 @@ typedef struct Solver Solver;
 Solver *solver_new(Resources *resources, const Observer *observer);
 void solver_free(Solver *solver);
 
-/* Runs a settled plan on two valid boards of one size. Parity is checked first, and a heuristic
- * that cannot serve the goal gives EP_INVALID. A search that was refused memory while others ran
- * is run again alone. */
+/* Why the plan's heuristic cannot serve this question, or NULL when it can. */
+const char *solver_objection(const Plan *plan, const EpBoard *start, const EpBoard *goal);
+
+/* Runs a settled plan on two valid boards of one size. Parity is checked first, unless the
+ * plan skips that, and an objection gives EP_INVALID. A search that was refused memory while others
+ * ran is run again alone. */
 EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal);
 
 /* How hard to look for a shortest path that is only background to the job in hand. Above 16 cells

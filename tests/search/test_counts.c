@@ -9,13 +9,13 @@ static Plan random_plan(const Algorithm *algorithm, const Heuristic *heuristic, 
                         unsigned nodes, Random *random) {
     static const char *const WEIGHTS[] = {"1", "1", "1.5", "5"};
     const MoveOrder order = random_order(random);
-    const unsigned choice = random_below(random, rules * 2 * 3 * 4);
+    const unsigned choice = random_below(random, rules * 2 * 4 * 4);
     Plan plan = plan_of("algo=%s order=%s goal-test=%s tie-break=%s prune=%s max-nodes=%u",
                         algorithm->name, order.letters, GOAL_TEST_NAMES[choice % 2],
-                        TIE_BREAK_NAMES[choice / 2 % 3], PRUNE_NAMES[choice / 24], nodes);
+                        TIE_BREAK_NAMES[choice / 2 % 4], PRUNE_NAMES[choice / 32], nodes);
     if (algorithm != &AUTO) {
         assert_true(plan_set(&plan, SETTING_HEURISTIC, heuristic->name, NULL));
-        assert_true(plan_set(&plan, SETTING_WEIGHT, WEIGHTS[choice / 6 % 4], NULL));
+        assert_true(plan_set(&plan, SETTING_WEIGHT, WEIGHTS[choice / 8 % 4], NULL));
         plan_settle(&plan);
     }
     if (random_below(random, 2) == 0) {
@@ -26,8 +26,8 @@ static Plan random_plan(const Algorithm *algorithm, const Heuristic *heuristic, 
 
 static void counts_equal_those_of_the_definitions(void **state) {
     (void)state;
-    static const Algorithm *const KNOWN[] = {&BFS,    &DFS,           &IDS,   &ASTAR,
-                                             &GREEDY, &BIDIRECTIONAL, &DFBNB, &IDASTAR};
+    static const Algorithm *const KNOWN[] = {&BFS,           &DFS,   &IDS,     &ASTAR, &GREEDY,
+                                             &BIDIRECTIONAL, &DFBNB, &IDASTAR, &UCS};
     static const Heuristic *const SIMPLE[] = {&MANHATTAN, &MANHATTAN, &MISPLACED, &ZERO};
     Random random = {1};
     Rig rig = rig_new(0, 1, NULL);

@@ -33,7 +33,8 @@ typedef struct {
 } Reference;
 
 static unsigned estimate(const Reference *reference, const EpBoard *board) {
-    const Heuristic *heuristic = reference->plan->heuristic;
+    const Heuristic *heuristic =
+        plan_is_informed(reference->plan) ? reference->plan->heuristic : &ZERO;
     const int columns = board->columns;
     int sum = 0;
     for (int cell = 0; cell < board->rows * columns; cell++) {
@@ -62,6 +63,9 @@ static bool overtakes(const Reference *reference, const Item *newer, const Item 
     }
     if (priority(plan, newer) != priority(plan, older)) {
         return priority(plan, newer) < priority(plan, older);
+    }
+    if (plan->tie_break == TIE_BOARD) {
+        return memcmp(newer->board.tiles, older->board.tiles, board_cells(&newer->board)) <= 0;
     }
     return plan->tie_break == TIE_LIFO || (plan->tie_break == TIE_DEEP && newer->h <= older->h);
 }

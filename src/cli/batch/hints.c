@@ -116,6 +116,9 @@ static const char *make_hint(Worker *worker, Solver *solver, const Plan *plan,
         hint_unsolvable(hint, solver, problem);
     } else if (result->limit == EP_LIMIT_STOPPED) {
         put_counts_so_far(hint, plan, result);
+    } else if (plan->skips_parity && !board_can_reach(problem->start, problem->goal)) {
+        text_put(hint, "No higher limit would find a path: ");
+        hint_unsolvable(hint, solver, problem);
     } else {
         hint_limit(hint, plan, problem, result);
     }

@@ -10,7 +10,7 @@
 #define ROWS (TAKES(FORMAT) | TAKES(FIELDS) | TAKES(HEADER))
 #define VIEWING                                                                                    \
     (GENERAL | BOARDS | SEARCH | LIMITS | TAKES(FORMAT) | TAKES(NOTATION) | TAKES(FULL) |          \
-     TAKES(STEPS))
+     TAKES(STEPS) | TAKES(SKIP_PARITY))
 
 #define WRITES(name) (1U << FORMAT_##name)
 #define ROW_FORMATS (WRITES(TSV) | WRITES(CSV) | WRITES(JSON))
@@ -30,8 +30,8 @@ const Command COMMANDS[] = {
                      {"solve --goal ordered \"8 6 7/2 5 4/3 0 1\"", "Another goal"},
                      {"solve --fields board,length < boards.txt", "A row for each board of a file"},
                      {"solve --all --goal ordered 867254301", "Every shortest solution"}},
-        .options =
-            GENERAL | BOARDS | SEARCH | LIMITS | ROWS | TAKES(NOTATION) | TAKES(FULL) | TAKES(ALL),
+        .options = GENERAL | BOARDS | SEARCH | LIMITS | ROWS | TAKES(NOTATION) | TAKES(FULL) |
+                   TAKES(ALL) | TAKES(SKIP_PARITY),
         .own_help = {{OPTION_FIELDS,
                       "The fields of each row, from board, goal, status, length, moves (those five "
                       "by default), source, label, algo, heuristic, shortest, expanded, generated, "
@@ -80,8 +80,11 @@ const Command COMMANDS[] = {
         .examples = {{"trace --algo astar --h misplaced 283164705", "A* step by step"},
                      {"trace --algo bfs --steps 5 --format markdown 283164705",
                       "The first five steps, for a report"}},
-        .options = VIEWING,
-        .formats = WRITES(TEXT) | WRITES(JSON) | WRITES(MARKDOWN),
+        .options = VIEWING | ROWS,
+        .own_help =
+            {{OPTION_FIELDS,
+              "The fields of --format tsv, a row for each node taken: step, board, g, h and f"}},
+        .formats = WRITES(TEXT) | WRITES(TSV) | WRITES(JSON) | WRITES(MARKDOWN),
         .reads_boards = true,
         .run = run_trace,
     },

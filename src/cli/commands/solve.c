@@ -3,6 +3,7 @@
 #include "base/platform/platform.h"
 #include "cli/batch/batch.h"
 #include "cli/batch/hints.h"
+#include "cli/console.h"
 #include "cli/setup.h"
 #include "report/format/board.h"
 #include "report/format/quantity.h"
@@ -145,6 +146,9 @@ static void answer_all(void *context, Worker *worker, const Problem *problem) {
 static Plan plan_for_all(const Options *options) {
     Plan plan = options->plan;
     say_ignored(plan.given & ~SEARCH_SETTINGS, "--all");
+    if (option_given(options, OPTION_SKIP_PARITY)) {
+        console_say("--skip-parity does not apply to --all, and is ignored");
+    }
     plan.algorithm = &AUTO;
     plan.given &= SEARCH_SETTINGS;
     plan_settle(&plan);

@@ -16,6 +16,7 @@ typedef struct {
     bool is_tree;
     Plan plan;
     Style style;
+    RowLayout layout; /* of a trace as TSV */
     uint64_t most_steps;
     bool shown_any;
 
@@ -36,6 +37,8 @@ static bool on_step(void *context, const Step *step) {
     }
     if (viewer->steps == viewer->most_steps) {
         viewer->cut_by = EP_LIMIT_STOPPED;
+    } else if (viewer->style.format == FORMAT_TSV) {
+        trace_put_row(&viewer->trace, &viewer->layout, step);
     } else if (viewer->is_tree ? !recording_add(&viewer->recording, step)
                                : !trace_step(&viewer->trace, step)) {
         viewer->cut_by = EP_LIMIT_MEMORY;
@@ -64,15 +67,23 @@ static void begin_view(Viewer *viewer, const ViewContext *view, Budget *budget) 
                                                              [FORMAT_MARKDOWN] = &TRACE_MARKDOWN};
     if (viewer->is_tree) {
         viewer->recording = (Recording){.budget = budget};
+    } else if (view->style->format == FORMAT_TSV) {
+        viewer->trace = (Trace){.view = view};
     } else {
         trace_begin(&viewer->trace, FORMATS[view->style->format], view, budget);
     }
 }
 
-static void end_view(Viewer *viewer, const ViewContext *view, const EpResult *result) {
+static void end_view(Viewer *viewer, Worker *worker, const ViewContext *view,
+                     const EpResult *result) {
     static void (*const WRITERS[FORMAT_COUNT])(const Tree *tree) = {
         [FORMAT_TEXT] = tree_put_text, [FORMAT_SVG] = tree_put_svg, [FORMAT_DOT] = tree_put_dot};
-    if (!viewer->is_tree) {
+    if (view->style->format == FORMAT_TSV) {
+        if (viewer->cut_by == EP_LIMIT_STOPPED) {
+            worker_say(worker, TOPIC_COMMAND,
+                       "more steps follow; use --steps N, or --full for all");
+        }
+    } else if (!viewer->is_tree) {
         trace_end(&viewer->trace, result);
     } else if (!console_stopped()) {
         WRITERS[view->style->format](
@@ -82,7 +93,7 @@ static void end_view(Viewer *viewer, const ViewContext *view, const EpResult *re
 }
 
 static void show(Viewer *viewer, Worker *worker, const ViewContext *view) {
-    text_add(view->out, "\n", viewer->shown_any && viewer->style.format != FORMAT_JSON);
+    text_add(view->out, "\n", viewer->shown_any && !format_is_rows(viewer->style.format));
     viewer->shown_any = true;
     viewer->view = view;
     viewer->steps = 0;
@@ -97,15 +108,15 @@ static void show(Viewer *viewer, Worker *worker, const ViewContext *view) {
         /* The search's own result takes in a step that is not shown, perhaps even the goal. */
         result = (EpResult){.status = EP_LIMIT, .limit = viewer->cut_by};
     }
-    end_view(viewer, view, &result);
+    end_view(viewer, worker, view, &result);
     if (result.status != EP_SOLVED) {
         explain(worker, view, &result);
     }
 }
 
 static bool can_search(const Plan *plan, const Problem *problem) {
-    return board_can_reach(problem->start, problem->goal) &&
-           !(plan_is_informed(plan) && heuristic_objection(plan->heuristic, problem->goal) != NULL);
+    return (plan->skips_parity || board_can_reach(problem->start, problem->goal)) &&
+           solver_objection(plan, problem->start, problem->goal) == NULL;
 }
 
 static void answer(void *context, Worker *worker, const Problem *problem) {
@@ -137,25 +148,35 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
 }
 
 static ExitStatus run_viewer(const Options *options, bool is_tree) {
-    Viewer viewer = {
-        .is_tree = is_tree, .plan = options->plan, .style = options_style(options, FORMAT_TEXT)};
-    if (viewer.plan.algorithm->automatic) {
-        viewer.plan.algorithm = &ASTAR;
+    Options searching = *options;
+    if (options->plan.algorithm->automatic) {
+        searching.plan.algorithm = &ASTAR;
         console_say("showing --algo astar; name another with --algo");
-    } else if (!viewer.plan.algorithm->searches) {
+    } else if (!options->plan.algorithm->searches) {
         console_say(
             "--algo %s does not search, so %s has nothing to show; use solve for its moves, "
             "or a search such as --algo astar",
-            viewer.plan.algorithm->name, options->command->name);
+            options->plan.algorithm->name, options->command->name);
         return EXIT_BAD_INPUT;
     }
-    const Settings ignored = plan_settle(&viewer.plan);
-    say_ignored(ignored, viewer.plan.algorithm->name);
+    Viewer viewer = {.is_tree = is_tree,
+                     .plan = options_plan(&searching),
+                     .style = options_style(options, FORMAT_TEXT)};
+    const bool as_rows = viewer.style.format == FORMAT_TSV;
+    if (!as_rows && option_given(options, OPTION_FIELDS)) {
+        console_say("--fields applies only to --format tsv, and is ignored");
+    } else if (as_rows && !options_layout(options, FORMAT_TEXT, &TRACE_FIELDS, &viewer.layout)) {
+        return EXIT_BAD_INPUT;
+    }
     viewer.most_steps = option_given(options, OPTION_STEPS) ? options->steps
                         : viewer.style.full                 ? UINT64_MAX
                         : is_tree                           ? USUAL_TREE_STEPS
                                                             : USUAL_TRACE_STEPS;
-    const BatchTask task = {.context = &viewer, .answer = answer, .step = on_step, .serial = true};
+    const BatchTask task = {.context = &viewer,
+                            .layout = as_rows ? &viewer.layout : NULL,
+                            .answer = answer,
+                            .step = on_step,
+                            .serial = true};
     return batch_run(options, &task);
 }
 

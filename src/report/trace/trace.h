@@ -1,4 +1,4 @@
-/* A search written out step by step as it runs, in text, Markdown or JSON. */
+/* A search written out step by step as it runs, in text, Markdown, JSON or TSV. */
 #ifndef REPORT_TRACE_TRACE_H
 #define REPORT_TRACE_TRACE_H
 
@@ -49,6 +49,10 @@ bool trace_step(Trace *trace, const Step *step);
 
 /* Writes the ending and frees the trace. */
 void trace_end(Trace *trace, const EpResult *result);
+
+/* As rows, a trace needs only its `view` set, and no beginning or end. */
+extern const FieldTable TRACE_FIELDS;
+void trace_put_row(Trace *trace, const RowLayout *layout, const Step *step);
 
 /* The last line of a JSON trace, and the only one for a board that was never searched. */
 void trace_put_json_end(const ViewContext *view, const Solution *solution, uint64_t steps);

@@ -2,8 +2,6 @@
 
 #include "base/number.h"
 
-#include <stdlib.h>
-
 typedef struct {
     uint64_t key;
     uint64_t turn; /* among equal keys, lower goes first */
@@ -24,7 +22,7 @@ void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool wide
     open->order.h_weight = weighted ? plan->weight : 1;
     /* Where h is the whole priority, the lowest h among equals settles nothing. */
     open->order.tie_break = !counts_g && plan->tie_break == TIE_DEEP ? TIE_LIFO : plan->tie_break;
-    open->order.uses_heap = weighted || wide;
+    open->order.uses_heap = weighted || wide || plan->tie_break == TIE_BOARD;
     open->order.keeps_scores =
         plan->heuristic->keeps_detail || (counts_g && plan->tie_break != TIE_DEEP);
     open->heap_size = 0;
@@ -87,13 +85,19 @@ void open_list_peek(const OpenList *open, NodeId next[2]) {
     }
 }
 
-static inline bool goes_before(const HeapItem *first, const HeapItem *second) {
+static inline bool goes_before(const OpenList *open, const HeapItem *first,
+                               const HeapItem *second) {
+    if (UNLIKELY(open->order.tie_break == TIE_BOARD) && first->key == second->key) {
+        const int order = open->compare_boards(open->nodes, first->entry.id, second->entry.id);
+        return order != 0 ? order < 0 : first->turn < second->turn;
+    }
     return (first->key < second->key) |
            ((first->key == second->key) & (first->turn < second->turn));
 }
 
-static void sift_up(HeapItem *heap, size_t hole, HeapItem item) {
-    for (; hole > 0 && goes_before(&item, &heap[(hole - 1) / 2]); hole = (hole - 1) / 2) {
+static void sift_up(const OpenList *open, size_t hole, HeapItem item) {
+    HeapItem *heap = open->heap.data;
+    for (; hole > 0 && goes_before(open, &item, &heap[(hole - 1) / 2]); hole = (hole - 1) / 2) {
         heap[hole] = heap[(hole - 1) / 2];
     }
     heap[hole] = item;
@@ -106,8 +110,7 @@ bool open_list_heap_push(OpenList *open, uint64_t key, OpenEntry entry) {
     }
     const uint64_t turn = open->order.tie_break == TIE_FIFO ? open->pushes : ~open->pushes;
     open->pushes++;
-    sift_up(open->heap.data, open->heap_size++,
-            (HeapItem){.key = key, .turn = turn, .entry = entry});
+    sift_up(open, open->heap_size++, (HeapItem){.key = key, .turn = turn, .entry = entry});
     return true;
 }
 
@@ -118,27 +121,32 @@ OpenEntry open_list_heap_pop(OpenList *open) {
     /* The last item nearly always belongs at the bottom, so the hole goes all the way down. */
     size_t hole = 0;
     for (size_t child = 1; child < size; hole = child, child = 2 * child + 1) {
-        child += child + 1 < size && goes_before(&heap[child + 1], &heap[child]);
+        child += child + 1 < size && goes_before(open, &heap[child + 1], &heap[child]);
         heap[hole] = heap[child];
     }
-    sift_up(heap, hole, heap[size]);
+    sift_up(open, hole, heap[size]);
     return first;
 }
 
-static int compare_items(const void *first, const void *second) {
-    return (int)goes_before(second, first) - (int)goes_before(first, second);
+/* Takes items out in order, keeping each in the place that it frees, and then puts them back. */
+static void heap_each(OpenList *open, OpenVisitor *visit, void *context) {
+    HeapItem *heap = open->heap.data;
+    const size_t size = open->heap_size;
+    for (bool goes_on = true; goes_on && open->heap_size > 0;) {
+        const HeapItem first = heap[0];
+        open_list_heap_pop(open);
+        heap[open->heap_size] = first;
+        goes_on = visit(context, first.entry, first.key);
+    }
+    for (; open->heap_size < size; open->heap_size++) {
+        sift_up(open, open->heap_size, heap[open->heap_size]);
+    }
 }
 
-void open_list_each(const OpenList *open, OpenVisitor *visit, void *context) {
-    if (open->order.uses_heap && open->heap_size > 0) {
-        /* A sorted array is still a heap, and yields the same order. */
-        HeapItem *heap = open->heap.data;
-        qsort(heap, open->heap_size, sizeof *heap, compare_items);
-        for (size_t i = 0; i < open->heap_size; i++) {
-            if (!visit(context, heap[i].entry, heap[i].key)) {
-                return;
-            }
-        }
+void open_list_each(OpenList *open, OpenVisitor *visit, void *context) {
+    if (open->order.uses_heap) {
+        heap_each(open, visit, context);
+        return;
     }
     for (size_t key = 0; key < open->bucket_count; key++) {
         const Bucket *bucket = (const Bucket *)open->buckets.data + key;

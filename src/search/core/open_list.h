@@ -2,7 +2,7 @@
  *
  * Small whole priorities index an array of lists, with a bit for each list that is not empty, so
  * both operations take constant time. Weights and wide boards spread the priorities too far for
- * that, and use a binary heap. Both give the same order. */
+ * that, and use a binary heap, as do ties broken by board. Both give the same order. */
 #ifndef SEARCH_CORE_OPEN_LIST_H
 #define SEARCH_CORE_OPEN_LIST_H
 
@@ -54,6 +54,10 @@ typedef struct OpenList {
     Block heap;
     size_t heap_size;
     uint64_t pushes;
+
+    /* For TIE_BOARD: the boards of two nodes in reading order, as strcmp would say. */
+    int (*compare_boards)(const void *nodes, NodeId first, NodeId second);
+    const void *nodes;
 } OpenList;
 
 /* Empties the list, to order by g + weight * h, or by h alone, as the plan says. */
@@ -63,7 +67,7 @@ size_t open_list_entry_size(const OpenList *open);
 
 /* Calls `visit` with each entry and its key, in order, until it returns false. */
 typedef bool OpenVisitor(void *context, OpenEntry entry, uint64_t key);
-void open_list_each(const OpenList *open, OpenVisitor *visit, void *context);
+void open_list_each(OpenList *open, OpenVisitor *visit, void *context);
 
 /* Lower keys go first. */
 static inline uint64_t open_list_key(OpenOrder order, uint32_t g, Score score) {

@@ -7,7 +7,7 @@
 #include "search/core/algorithm.h"
 
 typedef enum { GOAL_TEST_EXPAND, GOAL_TEST_GENERATE } GoalTest;
-typedef enum { TIE_DEEP, TIE_FIFO, TIE_LIFO } TieBreak;
+typedef enum { TIE_DEEP, TIE_FIFO, TIE_LIFO, TIE_BOARD } TieBreak;
 
 #define NO_DEPTH_LIMIT UINT32_MAX
 #define NO_NODE_LIMIT UINT64_MAX
@@ -26,6 +26,7 @@ typedef struct {
     double max_seconds; /* 0: no limit */
     size_t max_memory;  /* 0: only the limit on all searches together */
     Settings given;     /* those that the user has set */
+    bool skips_parity;  /* search even a board that cannot reach the goal */
     bool timed;         /* fill in EpResult.seconds; the clock costs more than a table look-up */
 } Plan;
 

@@ -66,7 +66,8 @@ static ALWAYS_INLINE void expand_layer(Search *search, Mode mode) {
             queue_push(search, &child);
             const Place meeting =
                 visited_find(&other->visited, &other->nodes, &child, search_tiles(search, mode));
-            if (meeting.found) {
+            /* Under --skip-parity the sides are in different halves, whose boards share ranks. */
+            if (meeting.found && nodes_at(&other->nodes, meeting.id)->board == child.board) {
                 expand_end_at(search, &node, (Move)child.arrival.move);
                 join_paths(search, child.id, other, meeting.id);
             }
@@ -96,6 +97,9 @@ static void bidirectional_run(Search *search) {
     for (uint32_t reach = 0; reach < search->bounds.depth && !search->ended; reach++) {
         if (other_queue_size(other) <= queue_size(search)) {
             turn_round(search, other);
+        }
+        if (queue_size(search) == 0) {
+            break;
         }
         RUN_BREADTH_FIRST(expand_layer, search);
     }

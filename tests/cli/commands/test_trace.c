@@ -1,4 +1,5 @@
 /* What `trace` prints, and what it shares with `tree`: limits, refusals and exit statuses. */
+#include "base/compiler.h"
 #include "support/program.h"
 #include "support/test.h"
 
@@ -131,9 +132,46 @@ static void an_endless_trace_streams_until_it_is_interrupted(void **state) {
     run_free(&run);
 }
 
+static void tsv_has_a_row_for_each_node_taken(void **state) {
+    (void)state;
+    static const Case CASES[] = {
+        {"trace --algo astar --format tsv --header 283164705", 0,
+         "step\tboard\tg\th\tf\n1\t283164705\t0\t5\t5\n2\t283104765\t1\t4\t5\n", ""},
+        {"trace --algo astar --format tsv 283164705 123084765", 0,
+         "6\t123804765\t5\t0\t5\n1\t123084765\t0\t1\t1\n", ""},
+        {"trace --algo bfs --format tsv --steps 1 283164705", 0, "1\t283164705\t0\t-\t-\n",
+         "more steps follow"},
+        {"trace --algo astar --weight 1.5 --fields f,step 283164705", 0, "7.5\t1\n", ""},
+        {"trace --algo bfs --full --fields step 458032761 | tail -1", 0, "109970\n", ""},
+        {"trace --algo astar --goal ordered --tie-break board --full --fields step,board 871602543",
+         0, "\n245\t123456780\n", ""},
+        {"trace --algo astar --fields moves 283164705", 2, "", "--fields"},
+        {"trace --algo astar --fields g --format json 283164705", 0, "event",
+         "only to --format tsv"},
+    };
+    check_cases(CASES, COUNT_OF(CASES));
+}
+
+static void skip_parity_shows_a_search_that_cannot_succeed(void **state) {
+    (void)state;
+    static const Case CASES[] = {
+        {"trace --algo bfs --skip-parity 2,1/3,0", 1, "no node is left after 12 steps",
+         "cannot reach"},
+        {"tree --algo dfs --skip-parity 2,1/3,0", 1, "12 expanded", "cannot reach"},
+        {"solve --skip-parity 2,1/3,0", 1, "12 expanded", ""},
+        {"solve --algo ids --skip-parity --max-nodes 99 2,1/3,0", 3, "No higher limit", ""},
+        {"solve --algo dfbnb --skip-parity 2,1/3,0", 1, "Unsolvable", "does not apply to dfbnb"},
+        {"solve --h pdb --skip-parity 2,1/3,0", 2, "", "has no value for a board"},
+        {"solve --algo bfs --skip-parity 283164705", 0, "Solved in 5 moves", ""},
+    };
+    check_cases(CASES, COUNT_OF(CASES));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_reads_as_it_is_worked_by_hand),
+        cmocka_unit_test(tsv_has_a_row_for_each_node_taken),
+        cmocka_unit_test(skip_parity_shows_a_search_that_cannot_succeed),
         cmocka_unit_test(markdown_and_json_hold_the_same),
         cmocka_unit_test(limits_and_refusals_say_why),
         cmocka_unit_test(each_board_gets_a_trace_of_its_own),

@@ -1,0 +1,20 @@
+/* Uniform-cost search (Dijkstra's algorithm).
+ *
+ * Idea: best-first search with no heuristic, which takes the node with the least g. Every move
+ * costs 1, so it differs from breadth-first search only in its order within a layer.
+ * Guarantee: a shortest path.
+ * Cost: time and memory for every board nearer than the goal. */
+#include "search/astar.h"
+
+const Algorithm UCS = {
+    .name = "ucs",
+    .alias = "uniform-cost",
+    .title = "uniform-cost search",
+    .summary = "uniform-cost search: least g first",
+    .guarantee = GUARANTEE_SHORTEST,
+    .searches = true,
+    .frontier = FRONTIER_PRIORITY,
+    .settings = SEARCH_SETTINGS | SETTING_BIT(SETTING_PRUNE) | SETTING_BIT(SETTING_TIE_BREAK),
+    .prune = PRUNE_VISITED,
+    .run = astar_run,
+};
