@@ -23,6 +23,7 @@ static bool memory_failed;
 static double next_progress;    /* the time before which the line is not drawn again */
 static size_t progress_length;  /* of the line now showing */
 static bool progress_of_search; /* that line is more than a count of boards */
+static const char *search_name;
 
 static void on_interrupt(int number) {
     atomic_store(&stop, true);
@@ -133,6 +134,12 @@ void console_print(Text *text, FILE *stream) {
     text_free(text);
 }
 
+void console_print_picture(Picture *picture, const char *title) {
+    Text document = {0};
+    picture_finish(picture, &document, title);
+    console_print(&document, stdout);
+}
+
 void console_say_text(Text *message) {
     Text line = {0};
     text_put(&line, "eightpuzzle: ");
@@ -182,6 +189,9 @@ static void describe_progress(Text *line, const Progress *progress, uint64_t boa
     if (progress == NULL) {
         return;
     }
+    if (search_name != NULL) {
+        text_format(line, "running %s: ", search_name);
+    }
     if (progress->building) {
         text_format(line, "building tables: %.0f%%", progress->share_done * 100);
     } else {
@@ -207,6 +217,15 @@ static void draw_progress(const Progress *progress, uint64_t boards_done) {
     progress_length = length > progress_length ? length : progress_length;
     fprintf(stderr, "\r%-*.*s\r", (int)progress_length, (int)length, text_string(&line));
     text_free(&line);
+}
+
+bool console_name_search(const char *name) {
+    monitor_enter(&lock);
+    const bool is_new = name != NULL && name != search_name;
+    next_progress = is_new ? 0 : next_progress;
+    search_name = name;
+    monitor_leave(&lock);
+    return is_new;
 }
 
 void console_progress(const Progress *progress, uint64_t boards_done) {

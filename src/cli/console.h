@@ -4,7 +4,7 @@
 #define CLI_CONSOLE_H
 
 #include "cli/status.h"
-#include "report/format/text.h"
+#include "report/format/picture.h"
 #include "search/core/observer.h"
 
 #include <stdio.h>
@@ -29,6 +29,9 @@ bool console_flush(Text *text);
 /* The same to either stream, for a text that is then freed. */
 void console_print(Text *text, FILE *stream);
 
+/* Writes and frees a picture. */
+void console_print_picture(Picture *picture, const char *title);
+
 /* One line on standard error, after "eightpuzzle: ". Users' bytes in it are made safe. */
 void console_say(const char *format, ...) PRINTF_LIKE(1, 2);
 void console_say_text(Text *message); /* frees it */
@@ -48,6 +51,10 @@ ExitStatus console_out_of_memory(void);
 /* Offers a new progress line, which a terminal shows from the run's first second on. `progress`
  * may be NULL, and `boards_done` 0. It is cheap enough to call every millisecond. */
 void console_progress(const Progress *progress, uint64_t boards_done);
+
+/* Heads the progress line with a name that outlives the console, or with none for NULL. A new name
+ * is shown at once, and returns true. */
+bool console_name_search(const char *name);
 
 /* For a solver outside a batch: it obeys Ctrl-C, and shows progress and notices. */
 Observer console_observer(void);

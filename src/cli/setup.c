@@ -34,7 +34,8 @@ Style options_style(const Options *options, Format usual) {
 bool options_layout(const Options *options, Format usual, const FieldTable *table,
                     RowLayout *layout) {
     const Style style = options_style(options, usual);
-    if (!format_is_rows(style.format) && option_given(options, OPTION_FIELDS)) {
+    if (!format_is_rows(style.format) && !table->applies_to_all_formats &&
+        option_given(options, OPTION_FIELDS)) {
         console_say("--fields does not apply to --format %s, and is ignored",
                     FORMAT_NAMES[style.format]);
     }

@@ -1,7 +1,8 @@
-/* The result of one search, as a row or as text. */
+/* The result of one search, as a row, as text or as a picture. */
 #ifndef REPORT_SOLUTION_H
 #define REPORT_SOLUTION_H
 
+#include "report/format/picture.h"
 #include "report/format/rows.h"
 #include "search/core/plan.h"
 
@@ -58,7 +59,12 @@ void text_solved(Text *text, const EpResult *result);
 /* "5 expanded, 15 generated, 12 stored (start + 11), at most 7 waiting" */
 void text_counts(Text *text, const EpCounts *counts);
 
+/* The sentence that heads a report. */
+void text_outcome(Text *text, const Solution *solution);
+
 /* The whole report for a person, of any result but an invalid one. */
 void text_solution(Text *text, const Style *style, const Solution *solution);
+void markdown_solution(Text *text, const Style *style, const Solution *solution);
+void svg_solution(Picture *picture, const Style *style, const Solution *solution);
 
 #endif

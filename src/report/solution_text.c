@@ -34,12 +34,8 @@ void text_counts(Text *text, const EpCounts *counts) {
     text_format(text, ", at most %s waiting", format_count(counts->max_frontier).text);
 }
 
-static void put_headline(Text *text, const Style *style, const Solution *solution) {
-    static const Ink INKS[] = {
-        [EP_SOLVED] = INK_BOLD, [EP_UNSOLVABLE] = INK_BAD, [EP_LIMIT] = INK_WARN};
+void text_outcome(Text *text, const Solution *solution) {
     const EpResult *result = solution->result;
-    text_record_line(text, solution->problem->record);
-    const Paragraph headline = paragraph_begin(text, style, INKS[result->status]);
     if (result->status == EP_UNSOLVABLE) {
         text_put(text, "Unsolvable: no moves lead from this board to the goal");
     } else if (result->limit == EP_LIMIT_STUCK) {
@@ -57,6 +53,15 @@ static void put_headline(Text *text, const Style *style, const Solution *solutio
             text_plan_title(text, solution->plan);
         }
     }
+}
+
+static void put_headline(Text *text, const Style *style, const Solution *solution) {
+    static const Ink INKS[] = {
+        [EP_SOLVED] = INK_BOLD, [EP_UNSOLVABLE] = INK_BAD, [EP_LIMIT] = INK_WARN};
+    const EpResult *result = solution->result;
+    text_record_line(text, solution->problem->record);
+    const Paragraph headline = paragraph_begin(text, style, INKS[result->status]);
+    text_outcome(text, solution);
     paragraph_end(headline);
     text_goal_line(text, solution->problem->goal, solution->problem->goal_origin);
     text_char(text, '\n');

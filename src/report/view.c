@@ -5,7 +5,9 @@
 #include "report/format/quantity.h"
 #include "solver/settings.h"
 
-enum { FLUSH_SIZE = 32 << 10, LONGEST_PATH_TEXT = 60, LONGEST_UNBROKEN_BOARD = 16 };
+#include <inttypes.h>
+
+enum { FLUSH_SIZE = 32 << 10, LONGEST_PATH_TEXT = 60 };
 
 bool view_flush_if_full(const ViewContext *view) {
     return (view->out->length < FLUSH_SIZE && !view->out->failed) || view->flush(view->context);
@@ -17,6 +19,10 @@ size_t step_id_limit(const Step *step) {
         greatest = step->children[i].id > greatest ? step->children[i].id : greatest;
     }
     return (size_t)greatest + 1;
+}
+
+ShortText format_node_name(bool backward, uint64_t number) {
+    return short_text("%c%" PRIu64, backward ? 'b' : 'n', number);
 }
 
 static ShortText format_millionths(uint64_t millionths) {
@@ -56,24 +62,6 @@ ShortText format_move(const Style *style, const EpBoard *board, Move move) {
                                                : short_text("%s", move_word(move, style->notation));
 }
 
-static void put_boards(Text *words, const ViewContext *view) {
-    const Problem *problem = view->problem;
-    Text lines = {0};
-    text_put(&lines, "Start ");
-    text_board(&lines, problem->start);
-    text_char(&lines, '\n');
-    /* Advice on choosing a goal has no place in a page to hand in. */
-    text_goal_line(&lines, problem->goal,
-                   view->style->format == FORMAT_TEXT ? problem->goal_origin : GOAL_BY_OPTION);
-    /* A space after each row lets a long board wrap. */
-    const bool is_long = board_cells(problem->start) > LONGEST_UNBROKEN_BOARD;
-    for (const char *next = text_string(&lines); *next != '\0'; next++) {
-        text_char(words, *next);
-        text_add(words, " ", is_long && *next == '/');
-    }
-    text_free_scratch(&lines, words);
-}
-
 static void put_conventions(Text *words, const Plan *plan) {
     text_put(words, "Conventions: --order ");
     for (size_t i = 0; i < MOVE_COUNT; i++) {
@@ -99,17 +87,11 @@ void text_view_heading(Text *words, const ViewContext *view) {
         words->bytes[first] += 'A' - 'a';
     }
     text_char(words, '\n');
-    const Record *record = view->problem->record;
-    if (record->label != NULL) {
-        text_put(words, "Board ");
-        text_escape(words, record->label, ESCAPE_PLAIN);
-        text_char(words, '\n');
-    }
-    put_boards(words, view);
+    /* Advice on choosing a goal has no place in a page to hand in. */
+    text_problem(words, view->problem,
+                 view->style->format == FORMAT_TEXT ? view->problem->goal_origin : GOAL_BY_OPTION);
     put_conventions(words, plan);
-    const Notation notation = view->style->notation;
-    text_format(words, "Moves are the %s; ",
-                notation == NOTATION_TILE || notation == NOTATION_NUMBERS ? "tiles'" : "blank's");
+    text_format(words, "Moves are the %s; ", notation_owner(view->style->notation));
     text_put(words, !plan_is_informed(plan)      ? "g is the depth.\n"
                     : plan->algorithm->ignores_g ? "g is the depth, and f is h alone.\n"
                     : plan->weight != MILLION    ? "costs are g+W*h=f.\n"

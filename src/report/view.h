@@ -35,6 +35,10 @@ static inline bool step_found_at(const Step *step, unsigned child) {
 /* One more than the greatest NodeId in a step. */
 size_t step_id_limit(const Step *step);
 
+/* "n3", or "b3" in the search back from the goal. Nodes are numbered from 1 as they are kept,
+ * afresh in each round, and keep their number when a shorter path is found. */
+ShortText format_node_name(bool backward, uint64_t number);
+
 /* What an informed search goes by: g + h, g + W * h, or h alone. */
 ShortText format_f(const Plan *plan, uint32_t g, uint32_t h);
 

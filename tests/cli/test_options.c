@@ -81,7 +81,7 @@ static void mistakes_get_their_mend(void **state) {
     expect_refusal("solve --algo astra", "did you mean 'astar'");
     expect_refusal("solve --goal orderd", "did you mean 'ordered'");
     expect_refusal("solve --format jsno", "did you mean 'json'");
-    expect_refusal("solve --format svg", "text, tsv, csv, json");
+    expect_refusal("solve --format dot", "text, tsv, csv, json");
     expect_refusal("solve --algo", "--algo needs a value");
     expect_refusal("solve --algo --full", "--algo needs a value");
     expect_refusal("solve --full=yes", "--full takes no value");

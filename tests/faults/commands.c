@@ -119,6 +119,7 @@ static void compare(void **state) {
     fail_each("compare --algo bfs,astar --fields entry,status,length 283164705", 0, ROWS);
     fail_each("compare --algo astar 283164705 283104765", 0, TIMED);
     fail_each("compare --algo astar --summary --format markdown 283164705", 0, TIMED);
+    fail_each("compare --algo astar --format text --fields moves,solved 283164705", 0, PROSE);
     fail_each("compare --algo astar --format svg 283164705", 0, TIMED);
 }
 
@@ -127,6 +128,8 @@ static void trace_and_tree(void **state) {
     fail_each("trace --algo astar 283164705", 0, PROSE);
     fail_each("trace --algo ids --format json 283104765", 0, ROWS);
     fail_each("tree --algo astar 283164705", 0, PROSE);
+    fail_each("solve --algo astar --format svg 283164705", 0, PROSE);
+    fail_each("solve --algo astar --format markdown 283164705", 0, PROSE);
     fail_each("tree --algo bidirectional --format svg 283164705", 0, PROSE);
     fail_each("tree --algo idastar --format dot 283164705", 0, PROSE);
 }

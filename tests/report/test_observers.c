@@ -205,7 +205,7 @@ static void observe_one(Observed *observed, Solver *observer, Solver *plain) {
     check_recording(observed, &result);
     check_layout(&observed->recording, 7, 23);
     check_layout(&observed->recording, 70, 5000);
-    tree_put_text(&(Tree){&view, &observed->recording, &result});
+    tree_put_text(&(Tree){.view = &view, .recording = &observed->recording, .result = &result});
     check_width_and_empty(&out);
     recording_free(&observed->recording);
     text_free(&out);

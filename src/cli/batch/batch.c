@@ -47,6 +47,11 @@ static void on_progress(void *context, const Progress *progress) {
     }
     /* The line follows the board that the output is waiting for. */
     if (progress->building || output_is_first(&batch->output, worker->chunk)) {
+        /* A log has no progress line, so there the first large board names its slow searches. */
+        if (console_name_search(worker->search_name) && !platform_is_terminal(stderr) &&
+            worker->problem.index == 0 && board_cells(worker->problem.start) >= PACKED_MAX_CELLS) {
+            console_say("running %s", worker->search_name);
+        }
         console_progress(progress, atomic_load(&batch->output.boards));
     }
     if (batch->task->advises_when_slow && progress->seconds >= SLOW_SECONDS &&

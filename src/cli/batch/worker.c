@@ -38,3 +38,12 @@ void worker_say(Worker *worker, unsigned topic, const char *message) {
     const Record *record = worker->problem.record;
     worker_say_at(worker, topic, record->file, record->line, message);
 }
+
+void worker_check_picture(Worker *worker, const Picture *picture) {
+    if (picture_is_full(picture)) {
+        worker_say(worker, TOPIC_ANY,
+                   "the picture is full, and ends within this board; give fewer boards or steps, "
+                   "or use --format text");
+        worker_raise(worker, EXIT_LIMIT);
+    }
+}

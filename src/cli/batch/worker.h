@@ -3,6 +3,7 @@
 #define CLI_BATCH_WORKER_H
 
 #include "cli/batch/ordered_output.h"
+#include "report/format/picture.h"
 #include "report/format/problem.h"
 #include "solver/solver.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     Text scratch;   /* the command's own, from one board to the next */
     void *state;    /* likewise, and NULL at first; see the task's `free_state` */
     ExitStatus status;
+    const char *search_name; /* for the progress line, when a board has several searches */
 
     /* Commands leave the rest alone. */
     OrderedOutput *output;
@@ -58,6 +60,9 @@ void worker_say(Worker *worker, unsigned topic, const char *message);
 /* The same about any place, as text_place takes it. */
 void worker_say_at(Worker *worker, unsigned topic, const char *file, uint64_t line,
                    const char *message);
+
+/* After drawing a board: says so if the picture could not take it all. */
+void worker_check_picture(Worker *worker, const Picture *picture);
 
 /* Whether a message on `topic` is sure to be dropped, and so not worth making. */
 bool worker_has_said(const Worker *worker, unsigned topic);

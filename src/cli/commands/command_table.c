@@ -36,7 +36,7 @@ const Command COMMANDS[] = {
                       "The fields of each row, from board, goal, status, length, moves (those five "
                       "by default), source, label, algo, heuristic, shortest, expanded, generated, "
                       "stored, max_frontier, max_depth, ms, memory, reason and message"}},
-        .formats = WRITES(TEXT) | ROW_FORMATS,
+        .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(MARKDOWN) | WRITES(SVG),
         .reads_boards = true,
         .run = run_solve,
     },
@@ -61,8 +61,9 @@ const Command COMMANDS[] = {
                       "bfs,dfs,ids,astar:misplaced,astar:manhattan"},
                      {OPTION_MAX_TIME, "Stop a run after this long (default 10)"},
                      {OPTION_FIELDS,
-                      "The fields of each row: those of solve, and entry, excess (moves over the "
-                      "shortest) and branching. With --summary: depth, goal, entry, boards, "
+                      "The columns, or a chart's panels: the fields of solve, entry, excess (moves "
+                      "over the shortest), branching and solved. Implies --format tsv unless "
+                      "another is given. With --summary: depth, goal, entry, boards, "
                       "solved, limited, length, the five counts, memory, ms and branching"},
                      {OPTION_JOBS, "Run N boards side by side, which disturbs their times (default "
                                    "1 where times are shown)"}},
@@ -92,8 +93,8 @@ const Command COMMANDS[] = {
         .name = "tree",
         .summary = "Draw the search tree",
         .usage = "[BOARD | FILE | -]...",
-        .description = "Draws each node as a grid with g + h = f and its place in the order of "
-                       "expansion, and marks the path to the goal.",
+        .description = "Draws each node as a grid with g + h = f and the name and step that trace "
+                       "gives it, and marks the path to the goal.",
         .examples = {{"tree --algo astar --h manhattan 283164705", "The tree of A*, as text"},
                      {"tree --h misplaced --format svg 283164705 > tree.svg",
                       "A picture for a report"}},

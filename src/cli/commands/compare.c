@@ -32,6 +32,7 @@ typedef struct {
 /* The runs of one board. The solver's path and the worker's hint last only until the next run, so
  * they are copied to `strings`. */
 typedef struct {
+    size_t count; /* fewer than the entries after Ctrl-C */
     EpResult results[MOST_ENTRIES];
     size_t moves_at[MOST_ENTRIES];
     size_t message_at[MOST_ENTRIES];
@@ -52,6 +53,10 @@ static const char *explain(const Compare *compare, Worker *worker, const Problem
     if (result->status == EP_SOLVED) {
         return NULL;
     }
+    if (result->limit == EP_LIMIT_STOPPED && console_interrupted()) {
+        worker_say(worker, TOPIC_ANY,
+                   short_text("%.50s did not finish", compare->entries.names[entry]).text);
+    }
     if (result->status != EP_LIMIT) {
         return worker_explain(worker, plan, problem, result, compare->explain);
     }
@@ -70,9 +75,15 @@ static void run_entries(const Compare *compare, Worker *worker, const Problem *p
     for (size_t entry = 0; entry < compare->entries.count && !console_stopped(); entry++) {
         const Plan *plan = &compare->entries.plans[entry];
         EpResult *result = &runs->results[entry];
+        worker->search_name = compare->entries.names[entry];
         *result = status == EP_SOLVED ? run_for_comparison(worker->solver, plan, problem)
                                       : (EpResult){.status = status};
-        runs->moves_at[entry] = keep_string(runs, compare->streams_rows ? result->moves : NULL);
+        worker->search_name = NULL;
+        runs->count += result->limit != EP_LIMIT_STOPPED;
+        runs->moves_at[entry] =
+            keep_string(runs, rows_show(&compare->layout, FIELD_MOVES) && compare->layout.count > 0
+                                  ? result->moves
+                                  : NULL);
         runs->message_at[entry] =
             status != EP_SOLVED && entry > 0
                 ? runs->message_at[0]
@@ -80,9 +91,8 @@ static void run_entries(const Compare *compare, Worker *worker, const Problem *p
     }
 }
 
-static size_t find_shortest(const Compare *compare, Worker *worker, const Problem *problem,
-                            const Runs *runs) {
-    for (size_t entry = 0; entry < compare->entries.count; entry++) {
+static size_t find_shortest(Worker *worker, const Problem *problem, const Runs *runs) {
+    for (size_t entry = 0; entry < runs->count; entry++) {
         if (runs->results[entry].shortest) {
             return runs->results[entry].length;
         }
@@ -98,7 +108,7 @@ static void report(const Compare *compare, Worker *worker, const Problem *proble
     const EntryList *entries = &compare->entries;
     const char *strings = text_string(&runs->strings);
     EntryRun entry_runs[MOST_ENTRIES];
-    for (size_t entry = 0; entry < entries->count; entry++) {
+    for (size_t entry = 0; entry < runs->count; entry++) {
         const Plan *plan = &entries->plans[entry];
         EpResult *result = &runs->results[entry];
         const char *message = strings + runs->message_at[entry];
@@ -116,9 +126,13 @@ static void report(const Compare *compare, Worker *worker, const Problem *proble
         }
     }
     if (compare->streams_tables && group->status != EP_INVALID) {
-        text_board_comparison(worker->out, &compare->layout.style, entries, group, entry_runs);
+        text_board_comparison(worker->out, &compare->layout, entries, group, entry_runs,
+                              runs->count);
     }
-    if (!compare->streams_rows) {
+    /* Means must be over the same boards for every entry, so an unfinished board joins none. */
+    const bool stands_alone =
+        problem->index == 0 || problem->index < compare->comparison.most_boards;
+    if (!compare->streams_rows && (runs->count == entries->count || stands_alone)) {
         text_add(worker->data, group, group_size(entries->count));
     }
 }
@@ -132,12 +146,15 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
     run_entries(compare, worker, problem, status, &runs);
     if (runs.strings.failed || worker->scratch.failed) {
         console_out_of_memory();
-    } else if (!console_stopped()) {
+    } else if (runs.count > 0) {
         BoardGroup group = {0};
         const bool seeks = status == EP_SOLVED && compare->wants_shortest;
         group_start(&group, problem, status,
-                    seeks ? find_shortest(compare, worker, problem, &runs) : UNKNOWN_LENGTH);
+                    seeks ? find_shortest(worker, problem, &runs) : UNKNOWN_LENGTH);
         report(compare, worker, problem, &runs, &group);
+        if (console_interrupted()) {
+            worker_flush(worker);
+        }
     }
     text_free(&runs.strings);
 }
@@ -168,7 +185,7 @@ static void conclude(const Compare *compare) {
         rows_put_summary(&compare->layout, &out, comparison);
     } else if (compare->summary) {
         text_summary(&out, &compare->layout.style, comparison);
-    } else {
+    } else if (compare->layout.count == 0 || comparison->chosen.count > 0) {
         text_comparison_end(&out, &compare->layout.style, comparison);
     }
     console_print(&out, stdout);
@@ -196,6 +213,30 @@ static bool arrange(Compare *compare) {
     return timed;
 }
 
+/* A summary or a chart holds only measures, beside the fields that say what is measured. */
+static bool choose_measures(Compare *compare) {
+    const RowLayout *layout = &compare->layout;
+    MeasureList *chosen = &compare->comparison.chosen;
+    if (format_is_rows(layout->style.format)) {
+        return true;
+    }
+    for (unsigned i = 0; i < layout->count; i++) {
+        const char *field = layout->table->names[layout->columns[i].field];
+        const Measure measure = measure_of_field(field);
+        if (measure != MEASURE_COUNT) {
+            chosen->at[chosen->count++] = measure;
+        } else if (!compare->streams_tables && strstr(" entry board label goal depth boards ",
+                                                      short_text(" %s ", field).text) == NULL) {
+            console_say("--fields: a chart cannot show '%s', which is left out", field);
+        }
+    }
+    if (layout->count > 0 && chosen->count == 0 && !compare->streams_tables) {
+        console_say("--fields names nothing to measure; add one such as expanded or solved");
+        return false;
+    }
+    return true;
+}
+
 ExitStatus run_compare(const Options *options) {
     Compare compare = {.summary = option_given(options, OPTION_SUMMARY)};
     if (!entries_choose(&compare.entries, options) ||
@@ -204,6 +245,9 @@ ExitStatus run_compare(const Options *options) {
         return EXIT_BAD_INPUT;
     }
     const bool timed = arrange(&compare);
+    if (!choose_measures(&compare)) {
+        return EXIT_BAD_INPUT;
+    }
     /* Searches side by side share caches and memory, which slows the large ones most. */
     const BatchTask task = {.context = &compare,
                             .layout = &compare.layout,

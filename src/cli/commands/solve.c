@@ -18,6 +18,7 @@ typedef struct {
     Plan plan;
     RowLayout layout;
     Explain explain;
+    Picture *picture; /* of all the boards, for SVG */
 } Solve;
 
 static bool begin(void *context, Format usual) {
@@ -28,9 +29,13 @@ static bool begin(void *context, Format usual) {
                         &solve->layout)) {
         return false;
     }
-    solve->explain = layout->style.format == FORMAT_TEXT ? EXPLAIN_IN_TEXT
-                     : rows_show(layout, FIELD_MESSAGE)  ? EXPLAIN_IN_ROW
-                                                         : EXPLAIN_ONCE;
+    if (all && !format_is_rows(layout->style.format) && layout->style.format != FORMAT_TEXT) {
+        console_say("--all lists paths as text or rows, and cannot draw them");
+        return false;
+    }
+    solve->explain = layout->style.format == FORMAT_TEXT                     ? EXPLAIN_IN_TEXT
+                     : layout->count > 0 && rows_show(layout, FIELD_MESSAGE) ? EXPLAIN_IN_ROW
+                                                                             : EXPLAIN_ONCE;
     solve->plan.timed = rows_show(layout, FIELD_MS);
     return true;
 }
@@ -41,11 +46,18 @@ static void report(const Solve *solve, Worker *worker, const Problem *problem,
     if (result->status != EP_SOLVED) {
         solution.message = worker_explain(worker, &solve->plan, problem, result, solve->explain);
     }
-    if (solve->layout.style.format != FORMAT_TEXT) {
+    const Style *style = &solve->layout.style;
+    if (format_is_rows(style->format)) {
         rows_put(&solve->layout, worker->out, &solution);
-    } else if (result->status != EP_INVALID && result->limit != EP_LIMIT_STOPPED) {
+    } else if (result->status == EP_INVALID || result->limit == EP_LIMIT_STOPPED) {
+        return;
+    } else if (style->format != FORMAT_SVG) {
         text_add(worker->out, "\n", problem->index > 0);
-        text_solution(worker->out, &solve->layout.style, &solution);
+        (style->format == FORMAT_TEXT ? text_solution : markdown_solution)(worker->out, style,
+                                                                           &solution);
+    } else if (!picture_is_full(solve->picture)) {
+        svg_solution(solve->picture, style, &solution);
+        worker_check_picture(worker, solve->picture);
     }
 }
 
@@ -157,12 +169,17 @@ static Plan plan_for_all(const Options *options) {
 
 ExitStatus run_solve(const Options *options) {
     const bool all = option_given(options, OPTION_ALL);
-    Solve solve = {.options = options, .plan = all ? plan_for_all(options) : options_plan(options)};
+    Picture picture = {0};
+    Solve solve = {.options = options,
+                   .picture = &picture,
+                   .plan = all ? plan_for_all(options) : options_plan(options)};
     const BatchTask task = {.context = &solve,
                             .begin = begin,
                             .layout = &solve.layout,
                             .answer = all ? answer_all : answer,
-                            .serial = all,
+                            .serial = all || options->format == FORMAT_SVG,
                             .advises_when_slow = !all && solve.plan.algorithm->automatic};
-    return batch_run(options, &task);
+    const ExitStatus status = batch_run(options, &task);
+    console_print_picture(&picture, "Path to the goal");
+    return status;
 }

@@ -6,6 +6,7 @@
 #include "cli/batch/hints.h"
 #include "cli/console.h"
 #include "cli/setup.h"
+#include "report/format/quantity.h"
 #include "report/trace/trace.h"
 #include "report/tree/tree.h"
 
@@ -18,7 +19,9 @@ typedef struct {
     Style style;
     RowLayout layout; /* of a trace as TSV */
     uint64_t most_steps;
-    bool shown_any;
+    uint64_t shown;     /* boards */
+    uint64_t cut_short; /* those of them with steps or parts of lists left out */
+    Picture picture;    /* of all the trees, for SVG */
 
     /* Of the board in hand. */
     const ViewContext *view; /* NULL unless it is being searched: a hint may run searches too */
@@ -74,27 +77,25 @@ static void begin_view(Viewer *viewer, const ViewContext *view, Budget *budget) 
     }
 }
 
-static void end_view(Viewer *viewer, Worker *worker, const ViewContext *view,
-                     const EpResult *result) {
+static void end_view(Viewer *viewer, const ViewContext *view, const EpResult *result) {
     static void (*const WRITERS[FORMAT_COUNT])(const Tree *tree) = {
         [FORMAT_TEXT] = tree_put_text, [FORMAT_SVG] = tree_put_svg, [FORMAT_DOT] = tree_put_dot};
-    if (view->style->format == FORMAT_TSV) {
-        if (viewer->cut_by == EP_LIMIT_STOPPED) {
-            worker_say(worker, TOPIC_COMMAND,
-                       "more steps follow; use --steps N, or --full for all");
-        }
-    } else if (!viewer->is_tree) {
+    if (!viewer->is_tree && view->style->format != FORMAT_TSV) {
         trace_end(&viewer->trace, result);
-    } else if (!console_stopped()) {
-        WRITERS[view->style->format](
-            &(Tree){.view = view, .recording = &viewer->recording, .result = result});
+    } else if (viewer->is_tree && !console_stopped()) {
+        WRITERS[view->style->format](&(Tree){.view = view,
+                                             .recording = &viewer->recording,
+                                             .result = result,
+                                             .picture = &viewer->picture});
     }
+    viewer->cut_short += viewer->cut_by == EP_LIMIT_STOPPED || viewer->trace.shortened;
     recording_free(&viewer->recording);
 }
 
 static void show(Viewer *viewer, Worker *worker, const ViewContext *view) {
-    text_add(view->out, "\n", viewer->shown_any && !format_is_rows(viewer->style.format));
-    viewer->shown_any = true;
+    const Format format = viewer->style.format;
+    text_add(view->out, "\n", viewer->shown > 0 && !format_is_rows(format) && format != FORMAT_SVG);
+    viewer->shown++;
     viewer->view = view;
     viewer->steps = 0;
     viewer->cut_by = EP_LIMIT_NONE;
@@ -108,7 +109,8 @@ static void show(Viewer *viewer, Worker *worker, const ViewContext *view) {
         /* The search's own result takes in a step that is not shown, perhaps even the goal. */
         result = (EpResult){.status = EP_LIMIT, .limit = viewer->cut_by};
     }
-    end_view(viewer, worker, view, &result);
+    end_view(viewer, view, &result);
+    worker_check_picture(worker, &viewer->picture);
     if (result.status != EP_SOLVED) {
         explain(worker, view, &result);
     }
@@ -127,12 +129,10 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
                               .out = worker->out,
                               .flush = flush,
                               .context = worker};
-    if (problem->error == NULL && viewer->shown_any && viewer->style.format == FORMAT_SVG) {
-        worker_say(worker, TOPIC_COMMAND,
-                   "an SVG picture holds one tree, so this board and any after it are not drawn; "
-                   "give one board at a time");
-        worker_raise(worker, EXIT_BAD_INPUT);
-    } else if (problem->error == NULL && can_search(&viewer->plan, problem)) {
+    if (picture_is_full(&viewer->picture)) {
+        return;
+    }
+    if (problem->error == NULL && can_search(&viewer->plan, problem)) {
         show(viewer, worker, &view);
     } else {
         /* The solver knows best why it cannot start. */
@@ -144,6 +144,20 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
         if (viewer->style.format == FORMAT_JSON) {
             trace_put_json_end(&view, &solution, 0);
         }
+    }
+}
+
+/* Each view but TSV says so in its last line, which is easily missed in a file or among thirty. */
+static void say_cut_short(const Viewer *viewer, const Options *options) {
+    const Format format = viewer->style.format;
+    const bool is_evident =
+        viewer->shown == 1 && format != FORMAT_TSV &&
+        (option_given(options, OPTION_STEPS) || format == FORMAT_TEXT || format == FORMAT_JSON);
+    if (viewer->cut_short > 0 && !is_evident && !console_stopped()) {
+        console_say("%s of %s cut short; give --full%s to get each one whole",
+                    format_count(viewer->cut_short).text,
+                    format_plural(viewer->shown, options->command->name).text,
+                    option_given(options, OPTION_STEPS) ? " and no --steps" : "");
     }
 }
 
@@ -177,7 +191,10 @@ static ExitStatus run_viewer(const Options *options, bool is_tree) {
                             .answer = answer,
                             .step = on_step,
                             .serial = true};
-    return batch_run(options, &task);
+    const ExitStatus status = batch_run(options, &task);
+    console_print_picture(&viewer.picture, "Search tree");
+    say_cut_short(&viewer, options);
+    return status;
 }
 
 ExitStatus run_trace(const Options *options) {

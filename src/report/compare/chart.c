@@ -2,21 +2,39 @@
 
 #include <math.h>
 
-const Measure PANEL_MEASURES[PANEL_COUNT] = {MEASURE_GENERATED, MEASURE_SECONDS};
-const char *const PANEL_TITLES[PANEL_COUNT] = {"Nodes generated (log scale)", "Time (log scale)"};
+/* Counts get a log scale once the greatest is this many times the least. */
+enum { WIDEST_LINEAR_RANGE = 30 };
 
-/* Okabe and Ito's colours, which colour-blind readers can tell apart, less the faint yellow. */
+/* Okabe and Ito's colours less the faint yellow, then four of Tol's: both sets are made for
+ * colour-blind readers. */
 static const char *const COLORS[] = {"#0072b2", "#d55e00", "#009e73", "#e69f00",
-                                     "#cc79a7", "#56b4e9", "#333333"};
+                                     "#cc79a7", "#56b4e9", "#333333", "#882255",
+                                     "#999933", "#332288", "#aa4499"};
 
 ShortText entry_attributes(size_t entry, bool hollow) {
     const char *color = COLORS[entry % COUNT_OF(COLORS)];
     return short_text("fill='%s' stroke='%s' stroke-width='1.2'", hollow ? "white" : color, color);
 }
 
+void svg_entry_name(Text *text, double x, double y, const char *name, bool longer) {
+    Text marked = {0};
+    text_format(&marked, "%s%s", name, longer ? "*" : "");
+    svg_text(text, x, y, "", text_string(&marked));
+    text_free_scratch(&marked, text);
+}
+
+/* The least of 0.1, 0.2, 0.5, 1, 2 and so on that is not below `least`. */
+static double round_step(double least) {
+    double decade = 0.1;
+    while (decade * 5 < least) {
+        decade *= 10;
+    }
+    return decade * (least <= decade ? 1 : least <= decade * 2 ? 2 : 5);
+}
+
 Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labels) {
     double least = 0;
-    double most = 0;
+    double most = measure >= MEASURE_SOLVED ? 100 : 0;
     for (size_t i = 0; i < count; i++) {
         for (size_t entry = 0; entry < chart->comparison->entries->count; entry++) {
             double mean = 0;
@@ -26,29 +44,46 @@ Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labe
             }
         }
     }
-    /* Nodes are shown from 1, and times from far enough below the least to leave it a bar. */
-    Scale scale = {.low = measure == MEASURE_SECONDS && least > 0 ? (int)floor(log10(least / 1.5))
-                                                                  : 0};
-    const int top = most > 0 ? (int)floor(log10(most)) + 1 : 0;
-    const int decades = top > scale.low ? top - scale.low : 1;
-    scale.step = (decades + most_labels - 2) / (most_labels - 1);
-    scale.high = scale.low + decades;
-    return scale;
+    const bool has_units = measure == MEASURE_SECONDS || measure == MEASURE_MEMORY;
+    /* Only a linear scale has a place for a share of 0. */
+    if (!has_units && (measure >= MEASURE_SOLVED || most <= least * WIDEST_LINEAR_RANGE)) {
+        const double unit = round_step(most / (most_labels - 1));
+        const int high = most > 0 ? (int)ceil(most / unit) : 1;
+        return (Scale){.measure = measure, .unit = unit, .high = high, .step = 1};
+    }
+    /* Nodes are shown from 1, and the others from far enough below the least to leave it a bar. */
+    const int low = has_units && least > 0 ? (int)floor(log10(least / 1.5)) : 0;
+    const int high = most > 0 ? (int)floor(log10(most)) + 1 : 1;
+    const int decades = high > low ? high - low : 1;
+    return (Scale){.measure = measure,
+                   .is_log = true,
+                   .low = low,
+                   .high = low + decades,
+                   .step = (decades + most_labels - 2) / (most_labels - 1)};
 }
 
 double scale_share(Scale scale, double value) {
-    const double above = value > 0 ? log10(value) - scale.low : 0;
+    const double above = value <= 0     ? 0
+                         : scale.is_log ? log10(value) - scale.low
+                                        : value / scale.unit;
     return above > 0 ? above / (scale.high - scale.low) : 0;
 }
 
-ShortText format_power(Measure measure, int power) {
-    static const char *const COUNTS[] = {"", " k", " M", " G", " T"};
-    static const char *const TIMES[] = {" ns", " \xC2\xB5s", " ms", " s"};
-    const bool is_time = measure == MEASURE_SECONDS;
-    const int digits = is_time ? power + 9 : power;
-    const int last_unit = (int)(is_time ? COUNT_OF(TIMES) : COUNT_OF(COUNTS)) - 1;
-    const int unit = digits / 3 < last_unit ? digits / 3 : last_unit;
-    return digits < 0 ? (ShortText){""}
-                      : short_text("1%.*s%s", digits - 3 * unit, "000000000000",
-                                   (is_time ? TIMES : COUNTS)[unit]);
+ShortText format_tick(Scale scale, int tick) {
+    enum { UNIT_COUNT = 5 };
+    static const char *const COUNTS[UNIT_COUNT] = {"", " k", " M", " G", " T"};
+    static const char *const SIZES[UNIT_COUNT] = {" B", " kB", " MB", " GB", " TB"};
+    static const char *const TIMES[UNIT_COUNT] = {" ns", " \xC2\xB5s", " ms", " s", ",000 s"};
+    const bool is_time = scale.measure == MEASURE_SECONDS;
+    const char *const *units = is_time ? TIMES : scale.measure == MEASURE_MEMORY ? SIZES : COUNTS;
+    double value = scale.is_log ? pow(10, tick + (is_time ? 9 : 0)) : tick * scale.unit;
+    size_t unit = 0;
+    for (; value > 999.5 && unit + 1 < UNIT_COUNT; unit++) {
+        value /= 1000;
+    }
+    return short_text("%g%s", value, scale.measure >= MEASURE_SOLVED ? "%" : units[unit]);
+}
+
+ShortText format_panel_title(Scale scale) {
+    return short_text("%s%s", MEASURES[scale.measure].title, scale.is_log ? " (log scale)" : "");
 }

@@ -1,30 +1,23 @@
-/* What the two kinds of chart share: a picture that grows, log scales, and colours. */
+/* What the two kinds of chart share: scales and colours. */
 #ifndef REPORT_COMPARE_CHART_H
 #define REPORT_COMPARE_CHART_H
 
 #include "report/compare/statistics.h"
-#include "report/format/svg.h"
+#include "report/format/picture.h"
 
-/* Every chart has a panel for each of these. */
-enum { PANEL_COUNT = 2 };
-extern const Measure PANEL_MEASURES[PANEL_COUNT];
-extern const char *const PANEL_TITLES[PANEL_COUNT];
-
-/* A picture, drawn from the top down with its left edge at 0. Its size is known only at the end. */
 typedef struct {
-    Text text;
-    double width; /* so far */
-    double height;
+    Picture picture;
     const Comparison *comparison;
     const GroupList *groups; /* what is charted */
+    MeasureList panels;
 } Chart;
 
-static inline void chart_widen(Chart *chart, double width) {
-    chart->width = width > chart->width ? width : chart->width;
-}
-
-/* From 10^low to 10^high, with a label at every `step` powers. */
+/* Tick t stands for 10^t on a log scale, and otherwise for t * unit. Ticks run from `low` to
+ * `high`, with a label at every `step`. */
 typedef struct {
+    Measure measure;
+    bool is_log;
+    double unit;
     int low;
     int high;
     int step;
@@ -35,10 +28,14 @@ Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labe
 
 /* From 0 to 1 along the scale. */
 double scale_share(Scale scale, double value);
-ShortText format_power(Measure measure, int power);
+ShortText format_tick(Scale scale, int tick);
+ShortText format_panel_title(Scale scale);
 
 /* Attributes for an entry's bar or marker, which is hollow if a run reached a limit. */
 ShortText entry_attributes(size_t entry, bool hollow);
+
+/* With a * if the entry found a path longer than the shortest. */
+void svg_entry_name(Text *text, double x, double y, const char *name, bool longer);
 
 #define GRID_STROKE "stroke='#dddddd'"
 #define AXIS_STROKE "stroke='#555555'"

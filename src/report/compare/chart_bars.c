@@ -1,22 +1,22 @@
-/* A few boards: under a heading for each, a row for each entry with its length and two bars. */
+/* A few boards: under a heading for each, a row for each entry with a bar in each panel. */
 #include "report/compare/chart.h"
 #include "report/solution.h"
+
+#include <math.h>
 
 enum {
     ROW_HEIGHT = 17,
     BAR_HEIGHT = 11,
     HEADING_HEIGHT = 24,
-    LENGTH_WIDTH = 70,
     GAP = 22,
-    AXIS_WIDTH = 230,
-    VALUE_WIDTH = 50, /* for a label beyond the longest bar, together with the gap */
+    AXIS_WIDTH = 170,
+    VALUE_WIDTH = 40, /* for a label beyond the longest bar, together with the gap */
     MOST_LABELS = 5
 };
 
 typedef struct {
-    double length_right;
-    double lefts[PANEL_COUNT];
-    Scale scales[PANEL_COUNT];
+    double lefts[MEASURE_COUNT];
+    Scale scales[MEASURE_COUNT];
 } BarColumns;
 
 /* Returns the width of the whole. A panel is as wide as its bars and their labels need. */
@@ -27,52 +27,49 @@ static double place_columns(const Chart *chart, BarColumns *columns) {
         const double width = svg_text_width(entries->names[entry], SVG_FONT_SIZE);
         right = width > right ? width : right;
     }
-    right += LENGTH_WIDTH;
-    columns->length_right = right;
-    for (size_t panel = 0; panel < PANEL_COUNT; panel++) {
-        const Measure measure = PANEL_MEASURES[panel];
-        const Scale scale = scale_for(chart, chart->groups->count, measure, MOST_LABELS);
+    for (size_t panel = 0; panel < chart->panels.count; panel++) {
+        const Scale scale =
+            scale_for(chart, chart->groups->count, chart->panels.at[panel], MOST_LABELS);
         columns->scales[panel] = scale;
         columns->lefts[panel] = right + GAP;
-        right += GAP + AXIS_WIDTH + VALUE_WIDTH;
         /* Labels of counts grow with their scale: a digit for each power, and commas. */
-        right += measure == MEASURE_GENERATED && scale.high > 6 ? (scale.high - 6) * 10 : 0;
+        const double top = scale.is_log ? scale.high : log10(scale.high * scale.unit);
+        right += GAP + AXIS_WIDTH + VALUE_WIDTH + (top > 4 ? (top - 4) * 9 : 0);
     }
-    return right;
+    return right + GAP;
 }
 
-static double power_x(const BarColumns *columns, size_t panel, int power) {
+static double tick_x(const BarColumns *columns, size_t panel, int tick) {
     const Scale scale = columns->scales[panel];
     return columns->lefts[panel] +
-           AXIS_WIDTH * (double)(power - scale.low) / (scale.high - scale.low);
+           AXIS_WIDTH * (double)(tick - scale.low) / (scale.high - scale.low);
 }
 
 static void put_axes(Chart *chart, const BarColumns *columns) {
-    Text *text = &chart->text;
-    const double title_y = chart->height + SVG_FONT_SIZE;
-    svg_text(text, columns->length_right, title_y, "text-anchor='end' font-weight='bold'",
-             "Length");
-    for (size_t panel = 0; panel < PANEL_COUNT; panel++) {
+    Text *text = &chart->picture.text;
+    const double title_y = chart->picture.height + SVG_FONT_SIZE;
+    for (size_t panel = 0; panel < chart->panels.count; panel++) {
         const Scale scale = columns->scales[panel];
-        svg_text(text, columns->lefts[panel], title_y, "font-weight='bold'", PANEL_TITLES[panel]);
-        for (int power = scale.low; power <= scale.high; power += scale.step) {
-            svg_text(text, power_x(columns, panel, power), title_y + ROW_HEIGHT,
+        svg_text(text, columns->lefts[panel], title_y, "font-weight='bold'",
+                 format_panel_title(scale).text);
+        for (int tick = scale.low; tick <= scale.high; tick += scale.step) {
+            svg_text(text, tick_x(columns, panel, tick), title_y + ROW_HEIGHT,
                      "text-anchor='middle' font-size='11' fill='#555555'",
-                     format_power(PANEL_MEASURES[panel], power).text);
+                     format_tick(scale, tick).text);
         }
     }
-    chart->height = title_y + ROW_HEIGHT;
+    chart->picture.height = title_y + ROW_HEIGHT;
 }
 
 static void put_grid(Chart *chart, const BarColumns *columns) {
-    const double top = chart->height;
+    const double top = chart->picture.height;
     const double bottom = top + ROW_HEIGHT * (double)chart->comparison->entries->count;
-    for (size_t panel = 0; panel < PANEL_COUNT; panel++) {
+    for (size_t panel = 0; panel < chart->panels.count; panel++) {
         const Scale scale = columns->scales[panel];
-        for (int power = scale.low; power <= scale.high; power++) {
-            const double x = power_x(columns, panel, power);
-            svg_line(&chart->text, x, top, x, bottom,
-                     power == scale.low ? AXIS_STROKE : GRID_STROKE);
+        for (int tick = scale.low; tick <= scale.high; tick++) {
+            const double x = tick_x(columns, panel, tick);
+            svg_line(&chart->picture.text, x, top, x, bottom,
+                     tick == scale.low ? AXIS_STROKE : GRID_STROKE);
         }
     }
 }
@@ -86,8 +83,9 @@ static void put_heading(Chart *chart, const BoardGroup *group) {
     } else if (group->shortest != UNKNOWN_LENGTH) {
         heading = short_text("%s: %s", heading.text, format_plural(group->shortest, "move").text);
     }
-    chart->height += HEADING_HEIGHT;
-    svg_text(&chart->text, 0, chart->height - 5, "font-weight='bold'", heading.text);
+    chart->picture.height += HEADING_HEIGHT;
+    svg_text(&chart->picture.text, 0, chart->picture.height - 5, "font-weight='bold'",
+             heading.text);
 }
 
 /* A terminal gets "us", but a picture can have the real sign, as its axes do. */
@@ -101,21 +99,16 @@ static ShortText with_micro_sign(ShortText label) {
 }
 
 static void put_row(Chart *chart, const BarColumns *columns, const Sums *sums, size_t entry) {
-    Text *text = &chart->text;
-    const double top = chart->height + (ROW_HEIGHT - BAR_HEIGHT) / 2.0;
+    Text *text = &chart->picture.text;
+    const double top = chart->picture.height + (ROW_HEIGHT - BAR_HEIGHT) / 2.0;
     const double baseline = top + BAR_HEIGHT - 1.5;
-    svg_text(text, 0, baseline, "", chart->comparison->entries->names[entry]);
-    svg_text(text, columns->length_right, baseline, "text-anchor='end'",
-             format_mean(sums, MEASURE_LENGTH).text);
-    if (sums->longer > 0) {
-        svg_text(text, columns->length_right + 1, baseline, "", "*");
-    }
-    for (size_t panel = 0; panel < PANEL_COUNT; panel++) {
+    svg_entry_name(text, 0, baseline, chart->comparison->entries->names[entry], sums->longer > 0);
+    for (size_t panel = 0; panel < chart->panels.count; panel++) {
         double mean = 0;
-        const bool has_mean = sums_mean(sums, PANEL_MEASURES[panel], &mean);
+        const bool has_mean = sums_mean(sums, chart->panels.at[panel], &mean);
         const double left = columns->lefts[panel];
         const double width = AXIS_WIDTH * scale_share(columns->scales[panel], mean);
-        const ShortText label = with_micro_sign(format_mean(sums, PANEL_MEASURES[panel]));
+        const ShortText label = with_micro_sign(format_mean(sums, chart->panels.at[panel]));
         /* No grid line runs through a label. */
         svg_rect(text, left + width + 1, top - 1, 4 + svg_text_width(label.text, 10),
                  BAR_HEIGHT + 2, "fill='white'");
@@ -125,12 +118,12 @@ static void put_row(Chart *chart, const BarColumns *columns, const Sums *sums, s
         }
         svg_text(text, left + width + 5, baseline, "font-size='11'", label.text);
     }
-    chart->height += ROW_HEIGHT;
+    chart->picture.height += ROW_HEIGHT;
 }
 
 void chart_draw_bars(Chart *chart) {
     BarColumns columns;
-    chart_widen(chart, place_columns(chart, &columns));
+    picture_widen(&chart->picture, place_columns(chart, &columns));
     put_axes(chart, &columns);
     for (size_t i = 0; i < chart->groups->count; i++) {
         const BoardGroup *group = group_at(chart->groups, i);

@@ -13,9 +13,9 @@ typedef struct {
     size_t shortest; /* or UNKNOWN_LENGTH */
 } EntryRun;
 
-enum { FIELD_ENTRY = SOLUTION_FIELD_COUNT, FIELD_EXCESS, FIELD_BRANCHING };
+enum { FIELD_ENTRY = SOLUTION_FIELD_COUNT, FIELD_EXCESS, FIELD_BRANCHING, FIELD_SOLVED };
 
-/* Its subject is a EntryRun. */
+/* Its subject is an EntryRun. */
 extern const FieldTable RUN_FIELDS;
 
 /* A row for each shortest length and entry; written by rows_put_summary. */
@@ -24,10 +24,10 @@ enum { SUMMARY_FIELD_MS = 13 };
 
 void rows_put_summary(const RowLayout *layout, Text *text, const Comparison *comparison);
 
-/* The next three write text or Markdown. This one is for a valid board, and has a run for each
- * entry. */
-void text_board_comparison(Text *text, const Style *style, const EntryList *entries,
-                           const BoardGroup *board, const EntryRun *runs);
+/* The next three write text or Markdown. This one is for a valid board, and has a run for each of
+ * the first `count` entries. Any field of the layout can be a column. */
+void text_board_comparison(Text *text, const RowLayout *layout, const EntryList *entries,
+                           const BoardGroup *board, const EntryRun *runs, size_t count);
 
 /* What follows the last board: for several, the table with a row for each. */
 void text_comparison_end(Text *text, const Style *style, const Comparison *comparison);

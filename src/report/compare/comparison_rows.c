@@ -4,7 +4,8 @@ enum { MEAN_PLACES = 2, BRANCHING_PLACES = 4, MS_PLACES = 4 };
 
 static void cell_mean(const Row *row, const Sums *sums, Measure measure) {
     double mean = 0;
-    if (!sums_mean(sums, measure, &mean)) {
+    if (measure == MEASURE_BRANCHING ? !sums_branching(sums, &mean)
+                                     : !sums_mean(sums, measure, &mean)) {
         cell_none(row);
     } else if (measure == MEASURE_SECONDS) {
         cell_decimal(row, mean * 1000, MS_PLACES);
@@ -23,17 +24,21 @@ static void put_run_field(const Row *row, unsigned field, const void *subject) {
         known ? cell_number(row, result->length - run->shortest) : cell_none(row);
     } else if (field == FIELD_BRANCHING) {
         cell_mean(row, run->sums, MEASURE_BRANCHING);
+    } else if (field == FIELD_SOLVED) {
+        cell_number(row, run->sums->solved);
     } else {
         SOLUTION_FIELDS.put(row, field, &run->solution);
     }
 }
 
-static const char *const RUN_NAMES[] = {SOLUTION_FIELD_NAMES, "entry", "excess", "branching", NULL};
+static const char *const RUN_NAMES[] = {SOLUTION_FIELD_NAMES, "entry",  "excess",
+                                        "branching",          "solved", NULL};
 
 const FieldTable RUN_FIELDS = {
     .names = RUN_NAMES,
     .tsv_fields = "board,goal,status,length,entry,expanded,generated,stored,max_frontier,max_depth,"
                   "branching,ms,memory",
+    .applies_to_all_formats = true,
     .put = put_run_field};
 
 typedef struct {
@@ -80,7 +85,8 @@ static void put_summary_field(const Row *row, unsigned field, const void *subjec
     }
 }
 
-const FieldTable SUMMARY_FIELDS = {.names = SUMMARY_NAMES, .put = put_summary_field};
+const FieldTable SUMMARY_FIELDS = {
+    .names = SUMMARY_NAMES, .applies_to_all_formats = true, .put = put_summary_field};
 
 void rows_put_summary(const RowLayout *layout, Text *text, const Comparison *comparison) {
     for (size_t i = 0; i < comparison->lengths.count; i++) {

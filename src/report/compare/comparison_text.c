@@ -6,10 +6,7 @@
 #include "report/format/paragraph.h"
 #include "report/format/table.h"
 
-#include <math.h>
-
-/* Times and sizes get the width of their longest form, so that no run's timing moves a column. */
-enum { TIME_WIDTH = 8, MEMORY_WIDTH = 7 };
+#include <ctype.h>
 
 static const char LONGER_NOTE[] = "* Longer than the shortest path\n";
 
@@ -49,13 +46,10 @@ static void put_notes(Text *text, const Style *style, Text *notes) {
 /* With `marks_limits`, any mean that takes in a run cut short says so. */
 static void add_mean(Table *table, const Style *style, const Sums *sums, Measure measure,
                      bool marks_limits) {
-    const int width = measure == MEASURE_SECONDS  ? TIME_WIDTH
-                      : measure == MEASURE_MEMORY ? MEMORY_WIDTH
-                                                  : 0;
-    const ShortText mean =
-        short_text("%*s", is_markdown(style) ? 0 : width, format_mean(sums, measure).text);
+    const ShortText mean = short_text("%*s", is_markdown(style) ? 0 : MEASURES[measure].width,
+                                      format_mean(sums, measure).text);
     const bool is_length = measure == MEASURE_LENGTH;
-    if (marks_limits && sums->limited > 0) {
+    if (marks_limits && sums->limited > 0 && measure < MEASURE_SOLVED) {
         table_add_marked_cell(table, mean.text, INK_BAD, '!');
     } else if (is_length && sums->longer > 0) {
         table_add_marked_cell(table, mean.text, INK_WARN, '*');
@@ -65,63 +59,66 @@ static void add_mean(Table *table, const Style *style, const Sums *sums, Measure
     }
 }
 
-/* BESIDE_BAR allows for the last four numbers, which long names push into the band of the bars. */
-enum { LONGEST_BAR = 40, SHORTEST_BAR = 15, MARKDOWN_BAR = 12, BESIDE_BAR = 37 };
-
-static const struct {
-    const char *title;
-    Measure measure;
-} BOARD_COLUMNS[] = {
-    {"length", MEASURE_LENGTH}, {"expanded", MEASURE_EXPANDED},    {"generated", MEASURE_GENERATED},
-    {"stored", MEASURE_STORED}, {"waiting", MEASURE_MAX_FRONTIER}, {"deepest", MEASURE_MAX_DEPTH},
-    {"b*", MEASURE_BRANCHING},  {"time", MEASURE_SECONDS},         {"memory", MEASURE_MEMORY},
-};
-
-static double decades_generated(const Sums *sums) {
-    return log10(1 + sums->totals[MEASURE_GENERATED]);
+/* A field that is no measure reads as it does in a row. */
+static void add_field(Table *table, const Style *style, unsigned field, const EntryRun *run) {
+    const Measure measure = measure_of_field(RUN_FIELDS.names[field]);
+    if (measure != MEASURE_COUNT) {
+        add_mean(table, style, run->sums, measure, false);
+        return;
+    }
+    Text cell = {0};
+    RUN_FIELDS.put(&(Row){.text = &cell, .format = FORMAT_TSV, .notation = style->notation}, field,
+                   run);
+    table_add_cell(table, text_string(&cell));
+    text_free_scratch(&cell, &table->strings);
 }
 
-/* The longest bar fills the room that the names and the numbers leave. */
-static double bar_scale(const Style *style, const EntryList *entries, const BoardGroup *board) {
-    double decades = 1;
-    size_t room = is_markdown(style) ? MARKDOWN_BAR : LONGEST_BAR;
-    for (size_t entry = 0; entry < entries->count; entry++) {
-        const double own = decades_generated(&board->sums[entry]);
-        decades = own > decades ? own : decades;
-        const size_t taken = strlen(entries->names[entry]) + BESIDE_BAR;
-        while (room > SHORTEST_BAR && taken + room > style->width) {
-            room--;
+/* A column for each field of the layout that it still shows. The entry always comes first. */
+static void fill_board_table(Table *table, const RowLayout *layout, const EntryRun *runs,
+                             size_t count) {
+    unsigned fields[MOST_COLUMNS];
+    *table = (Table){.key_count = 1};
+    table_add_column(table, (TableColumn){.title = "algorithm", .left = true});
+    for (unsigned i = 0; i < layout->count; i++) {
+        const unsigned field = layout->columns[i].field;
+        const Measure measure = measure_of_field(RUN_FIELDS.names[field]);
+        if (rows_show(layout, field) && (field != FIELD_ENTRY || layout->count == 1)) {
+            fields[table->column_count - 1] = field;
+            table_add_column(table, measure != MEASURE_COUNT
+                                        ? (TableColumn){.title = MEASURES[measure].column}
+                                        : (TableColumn){.title = RUN_FIELDS.names[field],
+                                                        .left = field != FIELD_EXCESS});
         }
     }
-    return (double)room / decades;
+    for (const EntryRun *run = runs; run < runs + count; run++) {
+        table_add_cell(table, run->entry);
+        for (size_t i = 0; i + 1 < table->column_count; i++) {
+            add_field(table, &layout->style, fields[i], run);
+        }
+    }
 }
 
-static void put_board_table(Text *text, const Style *style, const EntryList *entries,
-                            const BoardGroup *board) {
-    Table table = {.key_count = 1};
-    table_add_column(&table, (TableColumn){.title = "algorithm", .left = true});
-    for (size_t i = 0; i < COUNT_OF(BOARD_COLUMNS); i++) {
-        const bool follows = BOARD_COLUMNS[i].measure == MEASURE_MEMORY;
-        table_add_column(&table,
-                         (TableColumn){.title = BOARD_COLUMNS[i].title, .follows = follows});
+/* Unless fields were chosen, the least telling columns give way until the table is in one piece. */
+static void put_board_table(Text *text, const RowLayout *chosen, const EntryRun *runs,
+                            size_t count) {
+    static const uint8_t USUAL[] = {FIELD_LENGTH,    FIELD_EXPANDED,     FIELD_GENERATED,
+                                    FIELD_STORED,    FIELD_MAX_FRONTIER, FIELD_MAX_DEPTH,
+                                    FIELD_BRANCHING, FIELD_MS,           FIELD_MEMORY};
+    static const uint8_t SPARE[] = {FIELD_MAX_DEPTH, FIELD_STORED, FIELD_MEMORY, FIELD_BRANCHING,
+                                    FIELD_GENERATED};
+    RowLayout layout = *chosen;
+    for (; chosen->count == 0 && layout.count < COUNT_OF(USUAL); layout.count++) {
+        layout.columns[layout.count].field = USUAL[layout.count];
     }
-    table_add_column(&table,
-                     (TableColumn){.title = "generated (log)", .follows = true, .left = true});
-    const double steps_per_decade = bar_scale(style, entries, board);
-    for (size_t entry = 0; entry < entries->count; entry++) {
-        const Sums *sums = &board->sums[entry];
-        table_add_cell(&table, entries->names[entry]);
-        for (size_t i = 0; i < COUNT_OF(BOARD_COLUMNS); i++) {
-            add_mean(&table, style, sums, BOARD_COLUMNS[i].measure, false);
-        }
-        Text bar = {0};
-        for (int left = (int)(decades_generated(sums) * steps_per_decade + 0.5); left > 0; left--) {
-            text_put(&bar, is_markdown(style) ? "\xE2\x96\x88" /* a full block */ : "#");
-        }
-        table_add_cell(&table, text_string(&bar));
-        text_free_scratch(&bar, text);
+    Table table;
+    fill_board_table(&table, &layout, runs, count);
+    for (size_t i = 0;
+         chosen->count == 0 && i < COUNT_OF(SPARE) && !table_fits(&table, &layout.style); i++) {
+        table_free(&table, text);
+        layout.shown &= ~(UINT32_C(1) << SPARE[i]);
+        fill_board_table(&table, &layout, runs, count);
     }
-    text_table(text, style, &table);
+    text_table(text, &layout.style, &table);
 }
 
 static void put_board_heading(Text *text, const Style *style, const Problem *problem,
@@ -144,8 +141,9 @@ static void put_board_heading(Text *text, const Style *style, const Problem *pro
     paragraph_end(heading);
 }
 
-void text_board_comparison(Text *text, const Style *style, const EntryList *entries,
-                           const BoardGroup *board, const EntryRun *runs) {
+void text_board_comparison(Text *text, const RowLayout *layout, const EntryList *entries,
+                           const BoardGroup *board, const EntryRun *runs, size_t count) {
+    const Style *style = &layout->style;
     const Problem *problem = runs->solution.problem;
     if (problem->index > 0) {
         put_gap(text, style);
@@ -156,12 +154,13 @@ void text_board_comparison(Text *text, const Style *style, const EntryList *entr
         return;
     }
     put_setting(text, style, entries, problem->goal, problem->goal_origin);
-    put_board_table(text, style, entries, board);
+    put_board_table(text, layout, runs, count);
     Text notes = {0};
-    for (size_t entry = 0; entry < entries->count && notes.length == 0; entry++) {
-        text_put(&notes, board->sums[entry].longer > 0 ? LONGER_NOTE : "");
+    for (size_t entry = 0; entry < count && notes.length == 0; entry++) {
+        const bool marked = board->sums[entry].longer > 0 && rows_show(layout, FIELD_LENGTH);
+        text_put(&notes, marked ? LONGER_NOTE : "");
     }
-    for (size_t entry = 0; entry < entries->count; entry++) {
+    for (size_t entry = 0; entry < count; entry++) {
         if (runs[entry].solution.message != NULL) {
             text_format(&notes, "%s: %s\n", entries->names[entry], runs[entry].solution.message);
         }
@@ -169,31 +168,37 @@ void text_board_comparison(Text *text, const Style *style, const EntryList *entr
     put_notes(text, style, &notes);
 }
 
-_Static_assert(1 + 3 * MOST_ENTRIES <= TABLE_MOST_COLUMNS, "three columns for each entry");
+_Static_assert(1 + MEASURE_COUNT * MOST_ENTRIES <= TABLE_MOST_COLUMNS, "every entry's measures");
 
-static void put_boards_table(Text *text, const Style *style, const Comparison *comparison) {
+static void put_boards_table(Text *text, const Style *style, const Comparison *comparison,
+                             const MeasureList *measures) {
+    /* Short titles let three entries share 80 columns. */
+    static const char *const SHORT_TITLES[] = {"len", "nodes", "time"};
+    const bool is_short = comparison->chosen.count == 0 && !is_markdown(style);
     const EntryList *entries = comparison->entries;
     Table table = {.key_count = 1};
     table_add_column(&table, (TableColumn){.title = "board", .left = true});
     for (size_t entry = 0; entry < entries->count; entry++) {
-        /* The short title lets three entries share 80 columns. */
-        const char *length = is_markdown(style) ? "length" : "len";
-        table_add_column(&table, (TableColumn){.title = length, .group = entries->names[entry]});
-        table_add_column(&table, (TableColumn){.title = "nodes", .follows = true});
-        table_add_column(&table, (TableColumn){.title = "time", .follows = true});
+        for (size_t i = 0; i < measures->count; i++) {
+            const char *title = is_short ? SHORT_TITLES[i] : MEASURES[measures->at[i]].column;
+            table_add_column(&table, (TableColumn){.title = title,
+                                                   .group = i == 0 ? entries->names[entry] : NULL,
+                                                   .follows = i > 0});
+        }
     }
-    for (size_t i = 0; i < comparison->boards.count; i++) {
-        const BoardGroup *board = group_at(&comparison->boards, i);
+    for (size_t row = 0; row < comparison->boards.count; row++) {
+        const BoardGroup *board = group_at(&comparison->boards, row);
         table_add_cell(&table, board->name);
         for (const Sums *sums = board->sums; sums < board->sums + entries->count; sums++) {
-            if (board->status == EP_SOLVED) {
-                add_mean(&table, style, sums, MEASURE_LENGTH, false);
-            } else {
-                table_add_marked_cell(&table, board->status == EP_INVALID ? "bad" : "none", INK_BAD,
-                                      0);
+            for (size_t i = 0; i < measures->count; i++) {
+                if (i == 0 && board->status != EP_SOLVED) {
+                    table_add_marked_cell(&table, board->status == EP_INVALID ? "bad" : "none",
+                                          INK_BAD, 0);
+                } else {
+                    add_mean(&table, style, sums, measures->at[i],
+                             !measures_have(measures, MEASURE_LENGTH));
+                }
             }
-            add_mean(&table, style, sums, MEASURE_GENERATED, false);
-            add_mean(&table, style, sums, MEASURE_SECONDS, false);
         }
     }
     text_table(text, style, &table);
@@ -204,18 +209,27 @@ void text_comparison_end(Text *text, const Style *style, const Comparison *compa
         return;
     }
     const bool whole = comparison->boards.count == comparison->board_count;
+    const MeasureList measures = comparison_measures(comparison, BOARD_MEASURES);
     put_gap(text, style);
-    text_paragraph(text, style, INK_BOLD, "%s%s boards: length, nodes generated and time",
-                   whole ? "" : "The first ", format_count(comparison->boards.count).text);
+    const Paragraph heading = paragraph_begin(text, style, INK_BOLD);
+    text_format(text, "%s%s boards", whole ? "" : "The first ",
+                format_count(comparison->boards.count).text);
+    for (size_t i = 0; i < measures.count; i++) {
+        const char *title = MEASURES[measures.at[i]].title;
+        const char *before = i == 0 ? ":" : i + 1 < measures.count ? "," : " and";
+        text_format(text, "%s %c%s", before, tolower((unsigned char)title[0]), title + 1);
+    }
+    paragraph_end(heading);
     put_setting(text, style, comparison->entries, comparison_goal(comparison),
                 comparison->goal_origin);
-    put_boards_table(text, style, comparison);
+    put_boards_table(text, style, comparison, &measures);
     const Sums all = groups_total(&comparison->boards);
     Text notes = {0};
-    text_put(&notes, all.longer > 0 ? LONGER_NOTE : "");
+    const bool has_length = measures_have(&measures, MEASURE_LENGTH);
+    text_put(&notes, all.longer > 0 && has_length ? LONGER_NOTE : "");
     if (all.limited > 0) {
-        text_put(&notes,
-                 "limit: the run was stopped, and its nodes and time are those until then\n");
+        text_format(&notes, "%s the run was stopped, and its nodes and time are those until then\n",
+                    has_length ? "limit:" : "!");
     }
     text_put(&notes, comparison->unsolvable > 0 ? "none: the board is unsolvable\n" : "");
     text_put(&notes, comparison->invalid > 0 ? "bad: the input is invalid\n" : "");
@@ -224,7 +238,7 @@ void text_comparison_end(Text *text, const Style *style, const Comparison *compa
 }
 
 static void put_summary_table(Text *text, const Style *style, const Comparison *comparison,
-                              Measure measure, const char *heading) {
+                              Measure measure) {
     const EntryList *entries = comparison->entries;
     Table table = {.key_count = 2};
     table_add_column(&table, (TableColumn){.title = "depth"});
@@ -241,10 +255,7 @@ static void put_summary_table(Text *text, const Style *style, const Comparison *
             add_mean(&table, style, &group->sums[entry], measure, true);
         }
     }
-    if (measure != MEASURE_GENERATED) {
-        put_gap(text, style);
-    }
-    text_paragraph(text, style, INK_BOLD, "%s", heading);
+    text_paragraph(text, style, INK_BOLD, "%s", MEASURES[measure].title);
     text_table(text, style, &table);
 }
 
@@ -271,15 +282,20 @@ void text_summary(Text *text, const Style *style, const Comparison *comparison) 
                 comparison->goal_origin);
     const Sums all = groups_total(&comparison->lengths);
     const bool unknown = groups_known(&comparison->lengths) < comparison->lengths.count;
-    put_summary_table(text, style, comparison, MEASURE_GENERATED, "Nodes generated");
-    put_summary_table(text, style, comparison, MEASURE_BRANCHING, "Effective branching factor");
-    put_summary_table(text, style, comparison, MEASURE_SECONDS, "Time");
-    put_summary_table(text, style, comparison, MEASURE_MEMORY, "Memory");
-    if (all.longer > 0 || unknown) {
-        put_summary_table(text, style, comparison, MEASURE_LENGTH, "Length of the path found");
+    MeasureList usual = {
+        4, {MEASURE_GENERATED, MEASURE_BRANCHING, MEASURE_SECONDS, MEASURE_MEMORY, MEASURE_LENGTH}};
+    usual.count += all.longer > 0 || unknown;
+    const MeasureList measures = comparison_measures(comparison, usual);
+    for (size_t i = 0; i < measures.count; i++) {
+        if (i > 0) {
+            put_gap(text, style);
+        }
+        put_summary_table(text, style, comparison, measures.at[i]);
     }
     Text notes = {0};
-    text_put(&notes, all.longer > 0 ? "* Some paths are longer than the shortest\n" : "");
+    if (all.longer > 0 && measures_have(&measures, MEASURE_LENGTH)) {
+        text_put(&notes, "* Some paths are longer than the shortest\n");
+    }
     if (all.limited > 0) {
         text_put(&notes, "! Some runs reached a limit. They enter the means with the nodes, time "
                          "and memory used until then, and with no length\n");

@@ -7,6 +7,36 @@
 /* A larger board is too long to name a row. */
 enum { NAMING_CELLS = 9 };
 
+const MeasureNames MEASURES[MEASURE_COUNT] = {
+    [MEASURE_LENGTH] = {"length", "length", "Path length", 0},
+    [MEASURE_EXPANDED] = {"expanded", "expanded", "Nodes expanded", 0},
+    [MEASURE_GENERATED] = {"generated", "generated", "Nodes generated", 0},
+    [MEASURE_STORED] = {"stored", "stored", "Nodes stored", 0},
+    [MEASURE_MAX_FRONTIER] = {"max_frontier", "waiting", "Largest frontier", 0},
+    [MEASURE_MAX_DEPTH] = {"max_depth", "deepest", "Deepest node", 0},
+    [MEASURE_MEMORY] = {"memory", "memory", "Memory", 7},
+    [MEASURE_SECONDS] = {"ms", "time", "Time", 8},
+    [MEASURE_BRANCHING] = {"branching", "b*", "Effective branching factor", 0},
+    [MEASURE_SOLVED] = {"solved", "solved", "Share solved", 0},
+    [MEASURE_LIMITED] = {"limited", "limited", "Share stopped by a limit", 0},
+};
+
+Measure measure_of_field(const char *field) {
+    Measure measure = MEASURE_LENGTH;
+    while (measure < MEASURE_COUNT && strcmp(MEASURES[measure].field, field) != 0) {
+        measure++;
+    }
+    return measure;
+}
+
+bool measures_have(const MeasureList *measures, Measure measure) {
+    bool found = false;
+    for (size_t i = 0; i < measures->count; i++) {
+        found |= measures->at[i] == measure;
+    }
+    return found;
+}
+
 /* By bisection. */
 double branching_factor(double generated, uint64_t depth) {
     double low = 1;
@@ -24,6 +54,7 @@ Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest) {
     Sums sums = {
         .solved = solved,
         .limited = result->status == EP_LIMIT,
+        .shortest = solved && result->length == shortest,
         .longer = solved && result->length > shortest,
         .counted = result->counted && plan->algorithm->searches,
         .totals = {[MEASURE_LENGTH] = (double)result->length, [MEASURE_SECONDS] = result->seconds}};
@@ -41,6 +72,7 @@ Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest) {
 static void sums_add(Sums *sums, const Sums *more) {
     sums->solved += more->solved;
     sums->limited += more->limited;
+    sums->shortest += more->shortest;
     sums->longer += more->longer;
     sums->counted += more->counted;
     for (size_t i = 0; i < COUNT_OF(sums->totals); i++) {
@@ -52,13 +84,21 @@ static uint64_t rounded(double value) {
     return (uint64_t)(value + 0.5);
 }
 
-/* That of the mean count, as in Russell and Norvig's table. A run cut short has no depth, and
- * `dfbnb` may keep its first path without generating it. */
-static bool mean_branching(const Sums *sums, double *factor) {
+static bool mean_of_total(const Sums *sums, Measure measure, double *mean) {
+    const uint64_t runs = measure == MEASURE_LENGTH    ? sums->solved
+                          : measure == MEASURE_SECONDS ? sums->solved + sums->limited
+                                                       : sums->counted;
+    *mean = runs > 0 ? sums->totals[measure] / (double)runs : 0;
+    return runs > 0;
+}
+
+/* A run cut short has no depth, and `dfbnb` may keep its first path without generating it. */
+bool sums_branching(const Sums *sums, double *factor) {
     double length = 0;
     double generated = 0;
-    if (sums->limited > 0 || !sums_mean(sums, MEASURE_LENGTH, &length) || rounded(length) == 0 ||
-        !sums_mean(sums, MEASURE_GENERATED, &generated) || generated < length) {
+    if (sums->limited > 0 || !mean_of_total(sums, MEASURE_LENGTH, &length) ||
+        rounded(length) == 0 || !mean_of_total(sums, MEASURE_GENERATED, &generated) ||
+        generated < length) {
         return false;
     }
     *factor = branching_factor(generated, rounded(length));
@@ -67,12 +107,14 @@ static bool mean_branching(const Sums *sums, double *factor) {
 
 bool sums_mean(const Sums *sums, Measure measure, double *mean) {
     if (measure == MEASURE_BRANCHING) {
-        return mean_branching(sums, mean);
+        return sums->shortest == sums->solved && sums_branching(sums, mean);
     }
-    const uint64_t runs = measure == MEASURE_LENGTH    ? sums->solved
-                          : measure == MEASURE_SECONDS ? sums->solved + sums->limited
-                                                       : sums->counted;
-    *mean = runs > 0 ? sums->totals[measure] / (double)runs : 0;
+    if (measure < MEASURE_SOLVED) {
+        return mean_of_total(sums, measure, mean);
+    }
+    const uint64_t runs = sums->solved + sums->limited;
+    const uint64_t part = measure == MEASURE_SOLVED ? sums->solved : sums->limited;
+    *mean = runs > 0 ? 100 * (double)part / (double)runs : 0;
     return runs > 0;
 }
 
@@ -81,6 +123,11 @@ ShortText format_mean(const Sums *sums, Measure measure) {
     if (!sums_mean(sums, measure, &mean)) {
         return measure == MEASURE_LENGTH && sums->limited > 0 ? (ShortText){"limit"}
                                                               : (ShortText){"-"};
+    }
+    if (measure >= MEASURE_SOLVED) {
+        /* Only all is 100%, and only none is 0%. */
+        const double shown = mean > 0 && mean < 1 ? 1 : mean > 99 && mean < 100 ? 99 : mean;
+        return short_text("%u%%", (unsigned)rounded(shown));
     }
     /* Rounding must not hide that a mean length is a little over the shortest. */
     const bool is_fine = measure == MEASURE_LENGTH && sums->solved > 1 && mean < 1000;

@@ -25,15 +25,38 @@ typedef enum {
     MEASURE_MAX_DEPTH,
     MEASURE_MEMORY,
     MEASURE_SECONDS,
-    MEASURE_BRANCHING /* last, as it is worked out from the others and has no total */
+    MEASURE_BRANCHING, /* this and those below are worked out, and have no total */
+    MEASURE_SOLVED,    /* a percentage of the runs */
+    MEASURE_LIMITED,   /* likewise */
+    MEASURE_COUNT
 } Measure;
+
+typedef struct {
+    const char *field;  /* in --fields */
+    const char *column; /* over a column */
+    const char *title;  /* over a table or a panel */
+    int width;          /* of its longest form, where a run's timing could move a column */
+} MeasureNames;
+
+extern const MeasureNames MEASURES[MEASURE_COUNT];
+
+/* MEASURE_COUNT for a field that is no measure. */
+Measure measure_of_field(const char *field);
+
+typedef struct {
+    size_t count;
+    Measure at[MEASURE_COUNT];
+} MeasureList;
+
+bool measures_have(const MeasureList *measures, Measure measure);
 
 /* The runs of one entry. A run that reached a limit adds the work it did, and no length. */
 typedef struct {
     uint64_t solved;
     uint64_t limited;
-    uint64_t longer;  /* solved, by a path known not to be shortest */
-    uint64_t counted; /* runs that have counts and a measure of memory */
+    uint64_t shortest; /* solved, by a path known to be shortest */
+    uint64_t longer;   /* solved, by a path known not to be shortest */
+    uint64_t counted;  /* runs that have counts and a measure of memory */
     double totals[MEASURE_BRANCHING];
 } Sums;
 
@@ -71,9 +94,10 @@ static inline size_t groups_known(const GroupList *groups) {
 /* The runs of every group and entry together. */
 Sums groups_total(const GroupList *groups);
 
-/* All that outlasts a board. It starts as zeroes, but for the first two members. */
+/* All that outlasts a board. It starts as zeroes, but for the first three members. */
 typedef struct {
     const EntryList *entries;
+    MeasureList chosen; /* by --fields; if empty, each table and chart has its usual ones */
     size_t most_boards;
     GroupList boards;  /* the first `most_boards`, in input order */
     GroupList lengths; /* by rising length, the unknown last */
@@ -90,7 +114,11 @@ void group_start(BoardGroup *group, const Problem *problem, EpStatus status, siz
 
 Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest);
 
-/* The mean over the runs that have this measure; false if none has. */
+/* The b* of the mean count and length, as in Russell and Norvig's table; false if there is none. */
+bool sums_branching(const Sums *sums, double *factor);
+
+/* The mean over the runs that have this measure; false if none has. A longer path has a lower b*
+ * for the same work, so only shortest paths have that measure. */
 bool sums_mean(const Sums *sums, Measure measure, double *mean);
 
 /* That mean as people read it, or "-". */
@@ -99,6 +127,13 @@ ShortText format_mean(const Sums *sums, Measure measure);
 /* Adds one board. False when out of memory. */
 bool comparison_add(Comparison *comparison, const BoardGroup *board);
 void comparison_free(Comparison *comparison);
+
+static inline MeasureList comparison_measures(const Comparison *comparison, MeasureList usual) {
+    return comparison->chosen.count > 0 ? comparison->chosen : usual;
+}
+
+/* The usual measures wherever several boards are set side by side. */
+#define BOARD_MEASURES ((MeasureList){3, {MEASURE_LENGTH, MEASURE_GENERATED, MEASURE_SECONDS}})
 
 /* NULL when the boards have different goals. */
 static inline const EpBoard *comparison_goal(const Comparison *comparison) {

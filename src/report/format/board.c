@@ -65,6 +65,12 @@ const char *move_word(Move move, Notation notation) {
     return WORDS[notation == NOTATION_TILE ? move_opposite(move) : move];
 }
 
+ShortText format_step(const Style *style, size_t step, Move move, unsigned tile) {
+    return style->notation == NOTATION_NUMBERS
+               ? short_text("%zu tile %u", step, tile)
+               : short_text("%zu %s", step, move_word(move, style->notation));
+}
+
 static unsigned digits_of(size_t number) {
     return number < 10 ? 1 : 1 + digits_of(number / 10);
 }
@@ -159,9 +165,7 @@ void text_strip(Text *text, const Style *style, const EpBoard *start, const char
         const Move move = move_of_letter(moves[step - 1]);
         panel.marked = board_move(&panel.board, &blank, move);
         if (step < spacing.abreast || step >= spacing.abreast + hidden) {
-            panel.caption = style->notation == NOTATION_NUMBERS
-                                ? short_text("%zu tile %u", step, panel.marked)
-                                : short_text("%zu %s", step, move_word(move, style->notation));
+            panel.caption = format_step(style, step, move, panel.marked);
             band[count++] = panel;
         } else if (step == spacing.abreast) {
             text_format(text, "... %s more boards; --full shows them all ...\n\n",

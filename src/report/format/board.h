@@ -30,6 +30,14 @@ char *path_put(char *at, const EpBoard *start, const char *moves, size_t length,
 /* "up", "down", "left" or "right": where the blank goes, or under NOTATION_TILE the tile. */
 const char *move_word(Move move, Notation notation);
 
+/* Whose moves those words name: "blank's" or "tiles'". */
+static inline const char *notation_owner(Notation notation) {
+    return notation == NOTATION_TILE || notation == NOTATION_NUMBERS ? "tiles'" : "blank's";
+}
+
+/* "3 up" or "3 tile 6": the caption of a board along a path. */
+ShortText format_step(const Style *style, size_t step, Move move, unsigned tile);
+
 /* The columns that each row of a board's grid takes. */
 unsigned grid_width(const EpBoard *board);
 

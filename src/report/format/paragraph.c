@@ -95,3 +95,13 @@ void text_item(Text *text, const Style *style, const char *label, unsigned inden
 void text_wrap_all(Text *text, unsigned width) {
     paragraph_end((Paragraph){.text = text, .style = &(Style){.width = width}});
 }
+
+void text_markdown_list(Text *out, Text *words, bool titled) {
+    size_t at = 0;
+    for (const char *line; (line = text_next_line(words, &at)) != NULL; titled = false) {
+        text_put(out, titled ? "## " : "- ");
+        text_escape(out, line, ESCAPE_MARKDOWN);
+        text_put(out, titled ? "\n\n" : "\n");
+    }
+    text_free_scratch(words, out);
+}

@@ -34,4 +34,7 @@ void text_wrap(Text *text, const char *words, unsigned indent, unsigned width);
 /* Wraps each line that `text` already holds. */
 void text_wrap_all(Text *text, unsigned width);
 
+/* Writes and frees `words` as a list, after their first line as a heading if `titled`. */
+void text_markdown_list(Text *out, Text *words, bool titled);
+
 #endif

@@ -2,6 +2,8 @@
 
 #include "report/format/board.h"
 
+enum { LONGEST_UNBROKEN_BOARD = 16 };
+
 void text_place(Text *text, const char *file, uint64_t line, Escape escape) {
     if (file == NULL) {
         text_put(text, "argument");
@@ -38,10 +40,30 @@ void text_goal_line(Text *text, const EpBoard *goal, GoalOrigin origin) {
     text_board(text, goal);
     if (origin == GOAL_BY_DEFAULT) {
         /* A longer board leaves no room for the advice on its line. */
-        text_put(text, board_cells(goal) <= 16 ? " " : "\n");
+        text_put(text, board_cells(goal) <= LONGEST_UNBROKEN_BOARD ? " " : "\n");
         text_put(text, "(the default; change it with --goal)");
     } else if (origin == GOAL_BY_ENVIRONMENT) {
         text_put(text, " (from EIGHTPUZZLE_GOAL)");
     }
     text_char(text, '\n');
+}
+
+void text_problem(Text *words, const Problem *problem, GoalOrigin origin) {
+    if (problem->record->label != NULL) {
+        text_put(words, "Board ");
+        text_escape(words, problem->record->label, ESCAPE_PLAIN);
+        text_char(words, '\n');
+    }
+    Text lines = {0};
+    text_put(&lines, "Start ");
+    text_board(&lines, problem->start);
+    text_char(&lines, '\n');
+    text_goal_line(&lines, problem->goal, origin);
+    /* A space after each row lets a long board wrap. */
+    const bool is_long = board_cells(problem->start) > LONGEST_UNBROKEN_BOARD;
+    for (const char *next = text_string(&lines); *next != '\0'; next++) {
+        text_char(words, *next);
+        text_add(words, " ", is_long && *next == '/');
+    }
+    text_free_scratch(&lines, words);
 }

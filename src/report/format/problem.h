@@ -29,4 +29,7 @@ void text_record_line(Text *text, const Record *record);
 /* "Goal 123804765 (the default; change it with --goal)", and a line end. */
 void text_goal_line(Text *text, const EpBoard *goal, GoalOrigin origin);
 
+/* The label, the start and the goal, a line each. */
+void text_problem(Text *words, const Problem *problem, GoalOrigin origin);
+
 #endif

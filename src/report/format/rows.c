@@ -44,7 +44,7 @@ static bool add_named_columns(RowLayout *layout, const char *list, EpError *erro
 bool rows_choose(RowLayout *layout, const FieldTable *table, const Style *style, const char *fields,
                  EpError *error) {
     *layout = (RowLayout){.table = table, .style = *style};
-    if (!format_is_rows(style->format)) {
+    if (!format_is_rows(style->format) && (fields == NULL || !table->applies_to_all_formats)) {
         layout->shown = UINT32_MAX;
         return true;
     }

@@ -23,15 +23,17 @@ typedef struct {
 } Row;
 
 typedef struct {
-    const char *const *names; /* NULL-terminated, each under FIELD_NAME_SIZE bytes */
-    const char *tsv_fields;   /* the default, such as "board,goal"; NULL for all */
-    const char *wide_fields;  /* the same for CSV and JSON */
+    const char *const *names;    /* NULL-terminated, each under FIELD_NAME_SIZE bytes */
+    const char *tsv_fields;      /* the default, such as "board,goal"; NULL for all */
+    const char *wide_fields;     /* the same for CSV and JSON */
+    bool applies_to_all_formats; /* --fields picks columns in text and pictures too */
     /* Writes field number `field` of `subject` with exactly one of the cell functions below. */
     void (*put)(const Row *row, unsigned field, const void *subject);
 } FieldTable;
 
-/* The chosen fields in the chosen format. Under a format not of rows it holds the style alone, and
- * counts as showing every field. Threads may share one. */
+/* The chosen fields in the chosen format. Under a format that no fields were chosen for, and that
+ * is not of rows, it holds the style alone, and counts as showing every field. Threads may share
+ * one. */
 typedef struct {
     const FieldTable *table;
     Style style;

@@ -167,8 +167,25 @@ static void put_markdown(Text *text, const Table *table) {
     text_char(text, '\n');
 }
 
+static bool is_whole(const Table *table) {
+    return !table->cells.failed && !table->strings.failed;
+}
+
+bool table_fits(Table *table, const Style *style) {
+    if (!is_whole(table) || style->format == FORMAT_MARKDOWN) {
+        return true;
+    }
+    measure(table);
+    return fits(table, table->key_count, table->column_count, style->width);
+}
+
+void table_free(Table *table, Text *text) {
+    text_free_scratch(&table->cells, text);
+    text_free_scratch(&table->strings, text);
+}
+
 void text_table(Text *text, const Style *style, Table *table) {
-    const bool whole = !table->cells.failed && !table->strings.failed;
+    const bool whole = is_whole(table);
     if (whole && style->format == FORMAT_MARKDOWN) {
         put_markdown(text, table);
     } else if (whole) {
@@ -179,6 +196,5 @@ void text_table(Text *text, const Style *style, Table *table) {
             put_band(text, style, table, first, end);
         }
     }
-    text_free_scratch(&table->cells, text);
-    text_free_scratch(&table->strings, text);
+    table_free(table, text);
 }

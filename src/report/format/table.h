@@ -15,7 +15,7 @@ typedef struct {
     bool marked;
 } TableColumn;
 
-enum { TABLE_MOST_COLUMNS = 100 };
+enum { TABLE_MOST_COLUMNS = 360 };
 
 /* Set `key_count` and zero the rest. Then add all the columns, and the cells row by row. */
 typedef struct {
@@ -37,6 +37,12 @@ void table_add_marked_cell(Table *table, const char *string, Ink ink, char mark)
 static inline void table_add_cell(Table *table, const char *string) {
     table_add_marked_cell(table, string, INK_PLAIN, 0);
 }
+
+/* Whether the table would be written in one band. */
+bool table_fits(Table *table, const Style *style);
+
+/* Frees a table that is not to be written to `text` after all. */
+void table_free(Table *table, Text *text);
 
 /* Writes the table and frees it. Text that is too wide for the style goes on in further bands, each
  * with the key columns. */

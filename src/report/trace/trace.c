@@ -2,8 +2,6 @@
 
 #include "search/frontier.h"
 
-#include <inttypes.h>
-
 void trace_begin(Trace *trace, const TraceFormat *format, const ViewContext *view, Budget *budget) {
     const TraceLists lists = {.budget = budget, .prune = view->plan->prune};
     *trace =
@@ -55,6 +53,5 @@ ShortText trace_name(const Trace *trace, NodeId id) {
     if (id == NO_NODE) {
         return (ShortText){""};
     }
-    return short_text("%c%" PRIu64, trace->step->backward ? 'b' : 'n',
-                      lists_node(trace->lists, id)->number);
+    return format_node_name(trace->step->backward, lists_node(trace->lists, id)->number);
 }

@@ -8,7 +8,7 @@
 #include "search/core/observer.h"
 
 typedef struct {
-    uint64_t number; /* nodes are numbered from 1 as they are kept, afresh in each round */
+    uint64_t number; /* see format_node_name */
     uint32_t g;
     uint32_t h;
     bool closed;

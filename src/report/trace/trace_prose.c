@@ -200,23 +200,12 @@ static void text_end(const Trace *trace, const EpResult *result) {
 const TraceFormat TRACE_TEXT = {
     .begin = text_begin, .root = text_root, .step = text_step, .end = text_end};
 
-/* Writes and frees `words` as a list, after their first line as a heading if `titled`. */
-static void markdown_words(Text *out, Text *words, bool titled) {
-    size_t at = 0;
-    for (const char *line; (line = text_next_line(words, &at)) != NULL; titled = false) {
-        text_put(out, titled ? "## " : "- ");
-        text_escape(out, line, ESCAPE_MARKDOWN);
-        text_put(out, titled ? "\n\n" : "\n");
-    }
-    text_free_scratch(words, out);
-}
-
 static void markdown_begin(const Trace *trace) {
     Text *out = trace->view->out;
     const bool closed = lists_have_closed(trace->lists);
     Text words = {0};
     put_opening(&words, trace);
-    markdown_words(out, &words, true);
+    text_markdown_list(out, &words, true);
     text_format(out, "\n| Step | Node taken | Children | OPEN |%s\n|---:|---|---|---|%s\n",
                 closed ? " CLOSED |" : "", closed ? "---|" : "");
 }
@@ -272,7 +261,7 @@ static void markdown_end(const Trace *trace, const EpResult *result) {
     Text words = {0};
     put_closing(&words, trace, result);
     text_char(trace->view->out, '\n');
-    markdown_words(trace->view->out, &words, false);
+    text_markdown_list(trace->view->out, &words, false);
 }
 
 const TraceFormat TRACE_MARKDOWN = {

@@ -39,8 +39,10 @@ static void add_children(Recording *recording, const Step *step, uint32_t parent
     node_at(recording, parent)->first_child = recording->count;
     for (unsigned i = 0; i < step->child_count; i++) {
         const SeenNode *child = &step->children[i];
+        uint32_t number = child->fate == FATE_KEPT ? ++recording->numbered[step->backward] : 0;
         if (child->fate == FATE_SHORTER) {
             TreeNode *longer = node_at(recording, *index_of(recording, step, child->id));
+            number = longer->number;
             longer->shorter = recording->count;
             longer->state = longer->state == NODE_WAITING ? NODE_REPLACED : longer->state;
         }
@@ -48,7 +50,9 @@ static void add_children(Recording *recording, const Step *step, uint32_t parent
                                 : child->fate == FATE_NOT_CHOSEN ? NODE_NOT_CHOSEN
                                                                  : NODE_WAITING;
         if (fate_is_kept(child->fate) || state != NODE_WAITING || step_found_at(step, i)) {
-            node_at(recording, add_node(recording, step, child, parent))->state = state;
+            TreeNode *added = node_at(recording, add_node(recording, step, child, parent));
+            added->number = number;
+            added->state = state;
             node_at(recording, parent)->child_count++;
         }
     }
@@ -100,7 +104,8 @@ bool recording_add(Recording *recording, const Step *step) {
         return false;
     }
     if (step->kind == STEP_ROOT) {
-        add_node(recording, step, &step->node, NO_INDEX);
+        recording->numbered[step->backward] = 1;
+        node_at(recording, add_node(recording, step, &step->node, NO_INDEX))->number = 1;
         return true;
     }
     const uint32_t taken = *index_of(recording, step, step->node.id);

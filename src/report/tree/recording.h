@@ -31,6 +31,7 @@ typedef struct {
     uint32_t first_child;
     uint32_t shorter; /* the node that next reached this board in fewer moves, or NO_INDEX */
     uint32_t step;    /* the one that took it, counted from 1; 0 when none did */
+    uint32_t number;  /* see format_node_name; 0 for a child that was not kept */
     uint32_t bound;   /* in force when it was made */
     uint32_t g;
     uint32_t h;
@@ -46,7 +47,8 @@ typedef struct {
     Budget *budget;
     uint32_t count;
     uint32_t steps;
-    uint32_t goal; /* the last found, or else the first root */
+    uint32_t numbered[2]; /* by direction */
+    uint32_t goal;        /* the last found, or else the first root */
     Block nodes;
     BoardArray boards;
     Block index_of[2]; /* by direction, then NodeId: the newest node with that id */

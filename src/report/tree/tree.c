@@ -28,7 +28,9 @@ void tree_view_node(const Tree *tree, uint32_t index, NodeView *shown) {
     const ViewContext *view = tree->view;
     shown->node = node;
     boards_get(&tree->recording->boards, index, &shown->board);
-    shown->step = node->step > 0 ? short_text("#%u", (unsigned)node->step) : (ShortText){""};
+    shown->name =
+        node->number > 0 ? format_node_name(node->backward, node->number) : (ShortText){""};
+    shown->step = node->step > 0 ? short_text("step %u", (unsigned)node->step) : (ShortText){""};
     shown->move = node->parent == NO_INDEX ? format_root(node, view->plan)
                                            : format_move(view->style, &shown->board, node->move);
     shown->cost = format_cost(view->plan, node->g, node->h);
@@ -36,7 +38,7 @@ void tree_view_node(const Tree *tree, uint32_t index, NodeView *shown) {
 }
 
 ShortText format_head(const NodeView *shown, bool repeated) {
-    return short_text("%s%s%s", shown->step.text, shown->step.text[0] != '\0' ? " " : "",
+    return short_text("%s%s%s", shown->name.text, shown->name.text[0] != '\0' ? " " : "",
                       repeated ? "again" : shown->move.text);
 }
 
@@ -48,6 +50,7 @@ NodeKind node_kind(const TreeNode *node) {
 }
 
 void text_tree_ending(Text *words, const Tree *tree, bool in_parts) {
+    text_put(words, "Names and steps are those of trace: a step takes one node from OPEN.\n");
     bool occurs[NODE_STATE_COUNT] = {false};
     for (uint32_t index = 0; index < tree->recording->count; index++) {
         const TreeNode *node = recording_node(tree->recording, index);
@@ -59,7 +62,7 @@ void text_tree_ending(Text *words, const Tree *tree, bool in_parts) {
         }
     }
     if (in_parts) {
-        text_put(words, CONTINUED ": the children are further on, under the same number.\n");
+        text_put(words, CONTINUED ": the children are further on, under the same name.\n");
     }
     text_view_ending(words, tree->view, tree->result, tree->recording->steps);
 }

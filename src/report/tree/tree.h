@@ -9,9 +9,10 @@ typedef struct {
     const ViewContext *view;
     const Recording *recording;
     const EpResult *result;
+    Picture *picture;
 } Tree;
 
-/* Each writes to the view's output, which it marks as failed if memory is refused. */
+/* Each writes to the view's output or the picture, and marks it as failed if memory is refused. */
 void tree_put_text(const Tree *tree);
 void tree_put_svg(const Tree *tree);
 void tree_put_dot(const Tree *tree);
@@ -20,7 +21,8 @@ void tree_put_dot(const Tree *tree);
 typedef struct {
     const TreeNode *node;
     EpBoard board;
-    ShortText step; /* "#3" */
+    ShortText name; /* "n5" */
+    ShortText step; /* "step 3" */
     ShortText move; /* "up"; for a root "start", "goal" or "bound 4" */
     ShortText cost;
     const char *note; /* "waiting": why it has no children */
@@ -28,7 +30,7 @@ typedef struct {
 
 void tree_view_node(const Tree *tree, uint32_t index, NodeView *shown);
 
-/* "#3 up", or "#3 again" when the node is `repeated`. */
+/* "n5 up", or "n5 again" when the node is `repeated`. */
 ShortText format_head(const NodeView *shown, bool repeated);
 
 /* The kinds of node that a picture tells apart. */

@@ -14,8 +14,7 @@ static const char *const KIND_ATTRIBUTES[KIND_COUNT] = {
 static void put_label(Text *out, const Tree *tree) {
     Text words = {0};
     text_view_heading(&words, tree->view);
-    text_put(&words, "Thick: solution. Shaded: expanded. Dashed: waiting. Dotted: dropped.\n"
-                     "#N is the step that took the node.\n");
+    text_put(&words, "Thick: solution. Shaded: expanded. Dashed: waiting. Dotted: dropped.\n");
     text_tree_ending(&words, tree, false);
     text_wrap_all(&words, WRAP_COLUMNS);
     text_put(out, "  label=\" \\l");
@@ -56,6 +55,9 @@ static void put_node(Text *out, const Tree *tree, uint32_t index) {
     text_format(out, "<tr><td>%s</td></tr><tr><td>", format_head(&shown, false).text);
     put_grid(out, &shown.board);
     text_format(out, "</td></tr><tr><td>%s</td></tr>", shown.cost.text);
+    if (shown.node->step > 0) {
+        text_format(out, "<tr><td>%s</td></tr>", shown.step.text);
+    }
     if (shown.note[0] != '\0' && shown.node->state != NODE_WAITING) {
         text_format(out, "<tr><td><i>%s</i></td></tr>", shown.note);
     }

@@ -2,22 +2,15 @@
  * black-and-white printer. */
 #include "report/tree/tree.h"
 
-#include "report/format/paragraph.h"
-#include "report/format/svg.h"
-
 enum {
     PAGE_WIDTH = 2200,
     LEAST_WIDTH = 560,
-    MARGIN = 20,
-    LINE_HEIGHT = 17,
-    TITLE_SIZE = 16,
     LABEL_SIZE = 10,
     LABEL_HEIGHT = 16, /* of a node's head, its foot, and the note below it */
     PADDING = 5,
     NODE_GAP = 10,
-    LEVEL_GAP = 34,
-    CELL_HEIGHT = 16,
-    WRAP_COLUMNS = 80
+    STEP_HEIGHT = 12,
+    LEVEL_GAP = 34
 };
 
 #define EDGE "stroke='#555'"
@@ -36,7 +29,6 @@ static const struct {
 typedef struct {
     const Tree *tree;
     Text *out;
-    int cell_width;
     int node_width;
     int node_height;
     unsigned kinds; /* a bit for each that occurs */
@@ -48,52 +40,22 @@ static double larger(double first, double second) {
 
 static Canvas canvas_for(const Tree *tree) {
     const EpBoard *board = tree->view->problem->start;
-    const unsigned cells = board_cells(board);
-    const int cell_width = cells <= 10 ? 16 : cells <= 100 ? 20 : 27;
     unsigned kinds = 0;
-    double widest = cell_width * board->columns;
+    double widest = svg_grid_width(board);
     for (uint32_t index = 0; index < tree->recording->count; index++) {
         NodeView shown;
         tree_view_node(tree, index, &shown);
         kinds |= 1U << node_kind(shown.node);
-        widest = larger(widest, svg_text_width(shown.step.text, LABEL_SIZE) + PADDING +
+        widest = larger(widest, svg_text_width(shown.name.text, LABEL_SIZE) + PADDING +
                                     svg_text_width(shown.move.text, LABEL_SIZE));
         widest = larger(widest, svg_text_width(shown.cost.text, LABEL_SIZE));
+        widest = larger(widest, svg_text_width(shown.step.text, LABEL_SIZE));
     }
     return (Canvas){.tree = tree,
-                    .out = tree->view->out,
+                    .out = &tree->picture->text,
                     .kinds = kinds,
-                    .cell_width = cell_width,
                     .node_width = (int)widest + 2 * PADDING,
-                    .node_height = CELL_HEIGHT * board->rows + 2 * LABEL_HEIGHT};
-}
-
-static void put_grid(const Canvas *canvas, const EpBoard *board) {
-    const int cell_width = canvas->cell_width;
-    const int width = cell_width * board->columns;
-    const int height = CELL_HEIGHT * board->rows;
-    svg_open_group(canvas->out, (canvas->node_width - width) / 2.0, LABEL_HEIGHT, "");
-    svg_rect(canvas->out, 0, 0, width, height, "fill='white' stroke='#888' stroke-width='0.6'");
-    text_put(canvas->out, "<path stroke='#888' stroke-width='0.6' d='");
-    for (int column = 1; column < board->columns; column++) {
-        text_format(canvas->out, "M%d 0v%d", column * cell_width, height);
-    }
-    for (int row = 1; row < board->rows; row++) {
-        text_format(canvas->out, "M0 %dh%d", row * CELL_HEIGHT, width);
-    }
-    text_put(canvas->out, "'/>\n");
-    const uint8_t *tile = board->tiles;
-    for (int y = 0; y < height; y += CELL_HEIGHT) {
-        for (int x = 0; x < width; x += cell_width, tile++) {
-            if (*tile == 0) {
-                svg_rect(canvas->out, x, y, cell_width, CELL_HEIGHT, "fill='#888'");
-            } else {
-                svg_text(canvas->out, x + cell_width / 2.0, y + CELL_HEIGHT - 3.5, "",
-                         short_text("%d", *tile).text);
-            }
-        }
-    }
-    svg_close_group(canvas->out);
+                    .node_height = GRID_CELL_HEIGHT * board->rows + 2 * LABEL_HEIGHT + STEP_HEIGHT};
 }
 
 static void put_node(const Canvas *canvas, const Box *box, double y) {
@@ -106,14 +68,14 @@ static void put_node(const Canvas *canvas, const Box *box, double y) {
                                  : "class='node' text-anchor='middle'");
     svg_rect(out, 0, 0, canvas->node_width, canvas->node_height,
              KEY[node_kind(shown.node)].attributes);
-    if (shown.step.text[0] != '\0') {
-        svg_text(out, PADDING, 12, "font-size='10' font-weight='bold' text-anchor='start'",
-                 shown.step.text);
-    }
+    svg_text(out, PADDING, 12, "font-size='10' font-weight='bold' text-anchor='start'",
+             shown.name.text);
     svg_text(out, canvas->node_width - PADDING, 12, "font-size='10' text-anchor='end'",
              shown.move.text);
-    put_grid(canvas, &shown.board);
-    svg_text(out, middle, canvas->node_height - 4.5, "font-size='10'", shown.cost.text);
+    svg_grid(out, middle - svg_grid_width(&shown.board) / 2.0, LABEL_HEIGHT, &shown.board, 0);
+    svg_text(out, middle, canvas->node_height - STEP_HEIGHT - 4.5, "font-size='10'",
+             shown.cost.text);
+    svg_text(out, middle, canvas->node_height - 5, "font-size='10'", shown.step.text);
 
     const char *const remark = "font-size='10' font-style='italic'";
     if (box->repeated) {
@@ -156,14 +118,9 @@ static void put_band(const Canvas *canvas, const Band *band) {
     }
 }
 
-/* With room above for a caption. */
-static int band_height(const Canvas *canvas, const Band *band) {
-    return LINE_HEIGHT + band->levels * level_height(canvas);
-}
-
 static void put_key(const Canvas *canvas, double y) {
     enum { SAMPLE_WIDTH = 22, SAMPLE_HEIGHT = 13 };
-    double x = MARGIN;
+    double x = 0;
     for (unsigned left = canvas->kinds; left != 0; left &= left - 1) {
         const unsigned i = lowest_bit(left);
         svg_rect(canvas->out, x, y - SAMPLE_HEIGHT + 2, SAMPLE_WIDTH, SAMPLE_HEIGHT,
@@ -172,51 +129,19 @@ static void put_key(const Canvas *canvas, double y) {
         svg_text(canvas->out, x, y, "", KEY[i].meaning);
         x += svg_text_width(KEY[i].meaning, SVG_FONT_SIZE) + NODE_GAP;
     }
-    svg_text(canvas->out, x, y, "", "#N: taken at step N");
 }
 
-/* Wrapped lines of prose, cut apart. */
-typedef struct {
-    Text lines;
-    int count;
-    double width;
-} Prose;
-
-/* Takes over `words`. */
-static Prose prose_of(Text *words) {
-    Prose prose = {.lines = *words};
-    *words = (Text){0};
-    text_wrap_all(&prose.lines, WRAP_COLUMNS);
-    size_t at = 0;
-    for (const char *line; (line = text_next_line(&prose.lines, &at)) != NULL; prose.count++) {
-        prose.width = larger(prose.width, svg_text_width(line, SVG_FONT_SIZE));
-    }
-    return prose;
-}
-
-/* Writes and frees the prose, and returns the baseline after it. */
-static double put_prose(Text *out, Prose *prose, double y, const char *first_attributes) {
-    const char *line = prose->lines.bytes;
-    for (int i = 0; i < prose->count; i++, line += strlen(line) + 1) {
-        svg_text(out, MARGIN, y + i * LINE_HEIGHT, i == 0 ? first_attributes : "", line);
-    }
-    text_free_scratch(&prose->lines, out);
-    return y + prose->count * LINE_HEIGHT;
-}
-
-/* What must be known of the bands before the document can begin. */
+/* What must be known of all the bands before one is drawn. */
 typedef struct {
     double width;
-    double height;
     bool in_parts;
 } Extent;
 
-static Extent measure_bands(const Canvas *canvas, TreeLayout *layout) {
+static Extent measure_bands(TreeLayout *layout) {
     Extent extent = {.width = LEAST_WIDTH};
     Band band;
     while (layout_next_band(layout, &band)) {
         extent.width = larger(extent.width, band.width - NODE_GAP);
-        extent.height += band_height(canvas, &band);
         for (int i = 0; i < band.count; i++) {
             extent.in_parts |= band.boxes[i].repeated;
         }
@@ -233,31 +158,22 @@ void tree_put_svg(const Tree *tree) {
         canvas.out->failed = true;
         return;
     }
-    const Extent extent = measure_bands(&canvas, &layout);
+    const Extent extent = measure_bands(&layout);
+    Picture *picture = tree->picture;
     Text words = {0};
     text_view_heading(&words, tree->view);
-    Prose heading = prose_of(&words);
-    text_tree_ending(&words, tree, extent.in_parts);
-    Prose ending = prose_of(&words);
-    const char *title = heading.count > 0 ? heading.lines.bytes : "";
-    const double width = larger(larger(extent.width, 1.1 * svg_text_width(title, TITLE_SIZE)),
-                                larger(heading.width, ending.width));
-    const int lines = heading.count + 1 + ending.count;
-    svg_open(canvas.out, width + 2 * MARGIN, extent.height + lines * LINE_HEIGHT + 2 * MARGIN,
-             title);
-
-    double y = put_prose(canvas.out, &heading, MARGIN + SVG_FONT_SIZE,
-                         "font-size='16' font-weight='bold'");
+    picture_put_heading(picture, &words);
+    picture_widen(picture, extent.width);
     Band band;
-    while (view_flush_if_full(tree->view) && layout_next_band(&layout, &band)) {
-        const int left = MARGIN + (int)(width - band.width + NODE_GAP) / 2;
-        svg_open_group(canvas.out, left, y + LINE_HEIGHT - NODE_GAP, "");
+    while (!picture_is_full(picture) && layout_next_band(&layout, &band)) {
+        const int left = (int)(extent.width - band.width + NODE_GAP) / 2;
+        svg_open_group(canvas.out, left, picture->height, "");
         put_band(&canvas, &band);
         svg_close_group(canvas.out);
-        y += band_height(&canvas, &band);
+        picture->height += band.levels * level_height(&canvas) + PICTURE_LINE_HEIGHT;
     }
     layout_close(&layout);
-    put_key(&canvas, y);
-    put_prose(canvas.out, &ending, y + LINE_HEIGHT + PADDING, "");
-    svg_close(canvas.out);
+    put_key(&canvas, picture->height - PADDING);
+    text_tree_ending(&words, tree, extent.in_parts);
+    picture_put_notes(picture, &words);
 }

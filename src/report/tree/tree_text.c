@@ -1,13 +1,14 @@
 /* The tree in characters, a level at a time:
  *
- *            #1 start
+ *            n1 start
  *             2 8 3
  *             1 6 4
  *             7 . 5
  *             0+5=5
+ *            step 1
  *               *
  *     ***********---------+
- *   #2 up     left      right
+ *   n2 up     left      right
  */
 #include "report/tree/tree.h"
 
@@ -32,9 +33,10 @@ static int pitch_for(const Tree *tree) {
     for (uint32_t index = 0; index < tree->recording->count; index++) {
         NodeView shown;
         tree_view_node(tree, index, &shown);
-        const size_t widths[] = {
-            strlen(format_head(&shown, false).text), strlen(format_head(&shown, true).text),
-            strlen(shown.cost.text) + 1, grid_width(&shown.board) + GRID_GAP - LABEL_GAP};
+        const size_t widths[] = {strlen(format_head(&shown, false).text),
+                                 strlen(format_head(&shown, true).text),
+                                 strlen(shown.cost.text) + 1, strlen(shown.step.text),
+                                 grid_width(&shown.board) + GRID_GAP - LABEL_GAP};
         for (size_t i = 0; i < COUNT_OF(widths); i++) {
             widest = widths[i] > widest ? widths[i] : widest;
         }
@@ -122,14 +124,20 @@ static void put_nodes(Level *level) {
         put_centred(level, level->boxes[i], ink_for(&level->nodes[i]), level->nodes[i].cost.text);
     }
     end_line(level);
+    for (int i = 0; i < level->count; i++) {
+        const NodeView *shown = &level->nodes[i];
+        put_centred(level, level->boxes[i], ink_for(shown),
+                    shown->node->step > 0 ? shown->step.text : shown->note);
+    }
+    end_line(level);
 }
 
 static void put_what_follows(Level *level) {
     for (int i = 0; i < level->count; i++) {
         const Box *box = level->boxes[i];
         if (box->child_count == 0) {
-            put_centred(level, box, ink_for(&level->nodes[i]),
-                        box->continues ? CONTINUED : level->nodes[i].note);
+            const char *note = level->nodes[i].node->step > 0 ? level->nodes[i].note : "";
+            put_centred(level, box, ink_for(&level->nodes[i]), box->continues ? CONTINUED : note);
         } else if (child_on_path(level, box) != NULL) {
             put_centred(level, box, INK_GOOD, "*");
         } else {
@@ -191,8 +199,7 @@ void tree_put_text(const Tree *tree) {
     const Recording *recording = tree->recording;
     const bool solved = recording->count > 0 && recording_node(recording, recording->goal)->on_path;
     const Paragraph ending = paragraph_begin(view->out, view->style, INK_PLAIN);
-    text_format(view->out, "#N is the step that took the node%s.\n",
-                solved ? ", and * marks the solution" : "");
+    text_put(view->out, solved ? "* marks the solution.\n" : "");
     text_tree_ending(view->out, tree, in_parts);
     paragraph_end(ending);
 }

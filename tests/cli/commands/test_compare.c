@@ -2,9 +2,12 @@
 #include "support/program.h"
 #include "support/test.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+#include <unistd.h>
 
 #define CLASSIC "283164705 203584716 710862453 361245087 581260743 382716045 458032761"
 #define COUNTS "length,moves,expanded,generated,stored,max_frontier,max_depth,memory"
@@ -44,13 +47,15 @@ static void one_board_gets_a_row_for_each_default_entry(void **state) {
         run_program("compare", "283164705\n"), 0,
         PARTS("Board 1: 283164705, shortest path 5 moves\n"
               "Goal 123804765 (the default; change it with --goal)\n\n"
-              "algorithm        length  expanded  generated   stored  waiting  deepest    b*\n"
-              "bfs                   5        34         94       62       28        6  2.21\n"
-              "dfs              99,663*  107,132    299,330  173,139   66,007   99,663  1.00\n"
-              "ids                   5        38        105       78        7        5  2.27\n"
-              "astar:misplaced       5         6         18       14        8        5  1.46\n"
-              "astar:manhattan       5         5         15       12        7        5  1.39\n",
-              "  ############################\n", "  ######\n", "\n* Longer than the shortest"));
+              "algorithm        length  expanded  generated  waiting    b*      time   memory\n"
+              "bfs                   5        34         94       28  2.21  ",
+              "\ndfs              99,663*  107,132    299,330   66,007     -  ",
+              "\nids                   5        38        105        7  2.27  ",
+              "\nastar:misplaced       5         6         18        8  1.46  ",
+              "\nastar:manhattan       5         5         15        7  1.39  ",
+              " 504 B\n\n* Longer than the shortest"));
+    expect_parts(run_program("compare --format markdown 283164705", NULL), 0,
+                 PARTS("\n| bfs | 5 | 34 | 94 | 62 | 28 | 6 | 2.21 | "));
 }
 
 static void the_classic_boards_end_with_the_lab_table(void **state) {
@@ -246,7 +251,7 @@ static void a_chart_has_bars_for_few_boards_and_lines_for_many(void **state) {
     (void)state;
     expect_parts(
         run_program("compare --algo bfs,greedy,ids:max-depth=9 --format svg 458032761", NULL), 3,
-        PARTS(">458032761: 23 moves<", ">296,069<", ">*<", ">limit<",
+        PARTS(">458032761: 23 moves<", ">296,069<", ">greedy*<", ">limit<",
               ">Hollow: ", "fill='white' stroke='#009e73'", "</svg>\n"));
     Run run = run_shell("eightpuzzle generate --depth 8-11 --count 25 --seed 1 |"
                         "eightpuzzle compare --algo bfs,astar --format svg",
@@ -255,6 +260,92 @@ static void a_chart_has_bars_for_few_boards_and_lines_for_many(void **state) {
     /* Two panels of two lines through four lengths, and the legend. */
     assert_int_equal(count_occurrences(run.out, "<path "), 2 * 2 * 4 + 2);
     run_free(&run);
+}
+
+static void fields_pick_the_columns_of_every_table(void **state) {
+    (void)state;
+#define LIMITED "compare --algo bfs,greedy --max-nodes 1000 283164705 458032761 "
+    expect_parts(
+        run_program(LIMITED "--format text --fields entry,solved,max_frontier,status", NULL), 3,
+        PARTS("algorithm  solved  waiting  status\nbfs          100%       28  solved\n",
+              "\nbfs            0%      617  limit\n",
+              "2 boards: share solved and largest frontier\n",
+              "\n458032761      0%      617!   100%       98\n"));
+    expect_parts(run_program(LIMITED "--format markdown --fields expanded,length", NULL), 3,
+                 PARTS("| algorithm | expanded | length |\n",
+                       "| 458032761 | 1,000 | limit | 162 | 31\\* |\n"));
+    Run run = run_program(LIMITED "--summary --format text --fields depth,solved,expanded", NULL);
+    assert_contains(run.out,
+                    "Share solved\ndepth  boards   bfs  greedy\n    5       1  100%    100%\n"
+                    "   23       1    0%    100%\n\nNodes expanded\n");
+    assert_int_equal(count_occurrences(run.out, "depth  boards"), 2);
+    run_free(&run);
+    expect_rows(LIMITED "--fields solved", 3, "1\n1\n0\n1\n", "No path");
+}
+
+static void fields_pick_the_panels_of_every_chart(void **state) {
+    (void)state;
+    static const char *const COMMANDS[] = {
+        LIMITED "--format svg --fields entry,expanded,max_frontier,length,solved",
+        LIMITED "--format svg --fields depth,expanded,max_frontier,length,solved --summary"};
+    for (size_t i = 0; i < sizeof COMMANDS / sizeof COMMANDS[0]; i++) {
+        Run run = run_program(COMMANDS[i], NULL);
+        assert_null(strstr(run.out, "generated"));
+        assert_null(strstr(run.err, "--fields"));
+        expect_parts(run, 3,
+                     PARTS(">Nodes expanded (log scale)<", ">Largest frontier (log scale)<",
+                           ">Path length<", ">Share solved<", ">0%<", ">100%<"));
+    }
+    expect_rows("compare --format svg --fields entry 283164705", 2, "", "nothing to measure");
+    expect_rows("compare --format svg --fields moves,ms 283164705 >/dev/null", 0, "",
+                "cannot show 'moves'");
+}
+
+/* Each marker is a group that gives the colour, and then a line that gives the shape. */
+static void no_two_entries_look_alike(void **state) {
+    (void)state;
+    Run run = run_shell(
+        "markers() { eightpuzzle compare --summary --format svg --fields length 283164705 283104765"
+        " --algo $(seq -s, -f astar:max-depth=%g 10 $((9 + $1))) | grep -B1 '^<path' |"
+        " sed -n 's/^<g.* fill=/fill=/p; /^<path/p' | paste - -; }\n"
+        "for part in 1 2; do markers 8 | cut -f $part | sort -u | grep -c .; done\n"
+        "markers 32 | sort -u | grep -c .",
+        NULL);
+    assert_string_equal(run.out, "8\n8\n32\n");
+    run_free(&run);
+}
+
+#define HARD "15,14,13,12/11,10,9,8/7,6,5,4/3,1,2,0"
+
+static void the_running_entry_is_named(void **state) {
+    (void)state;
+    expect_parts(run_on_terminal("eightpuzzle compare --algo ids:prune=path --max-time 0.8 "
+                                 "--fields status " HARD,
+                                 80),
+                 3, PARTS("\rrunning ids:prune=path: "));
+}
+
+static void finished_runs_outlast_an_interruption(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {{"--format text", "\nreduce  "},
+                                           {"--fields entry,status", "reduce\tsolved\n"},
+                                           {"--format svg --fields solved", ">100%<"},
+                                           {"--summary --fields entry,solved", "reduce\t1\n"}};
+    for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
+        char text[256];
+        snprintf(text, sizeof text, "compare --algo reduce,ids:prune=path,bfs %s " HARD,
+                 CASES[i][0]);
+        Process process = process_start(text);
+        memset(text, 0, sizeof text);
+        for (int tries = 0; tries < 5000 && strstr(text, "running ids") == NULL; tries++) {
+            nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+            assert_true(pread(process.errors, text, sizeof text - 1, 0) >= 0);
+        }
+        kill(process.id, SIGINT);
+        Run run = process_finish(&process);
+        assert_contains(run.err, "ids:prune=path did not finish");
+        expect_parts(run, 128 + SIGINT, PARTS(CASES[i][1]));
+    }
 }
 
 int main(void) {
@@ -275,6 +366,11 @@ int main(void) {
         cmocka_unit_test(a_summary_comes_within_a_tenth_of_the_textbook),
         cmocka_unit_test(a_label_stays_text),
         cmocka_unit_test(a_chart_has_bars_for_few_boards_and_lines_for_many),
+        cmocka_unit_test(fields_pick_the_columns_of_every_table),
+        cmocka_unit_test(fields_pick_the_panels_of_every_chart),
+        cmocka_unit_test(no_two_entries_look_alike),
+        cmocka_unit_test(the_running_entry_is_named),
+        cmocka_unit_test(finished_runs_outlast_an_interruption),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

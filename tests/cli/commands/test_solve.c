@@ -215,6 +215,26 @@ static void someone_who_gives_nothing_is_told_how(void **state) {
     expect_part(run_on_terminal("eightpuzzle solve", 80), 2, "eightpuzzle solve 283164705");
 }
 
+static void a_path_is_drawn_for_a_report(void **state) {
+    (void)state;
+    const char *input = "name,board\n<a*,123840765\nb,283164705\n";
+    expect_part(
+        run_program("solve --format markdown", input), 0,
+        "## Solved in 1 move (shortest)\n\n- Board \\<a\\*\n- Start 123840765\n"
+        "- Goal 123804765\n- Moves are the blank's.\n\n"
+        "```text\nstart    1 left\n1 2 3    1 2 3\n8 4 .    8 . 4\n7 6 5    7 6 5\n```\n\n## ");
+    Run run = run_program("solve --format svg", input);
+    assert_int_equal(count_occurrences(run.out, "<svg "), 1);
+    assert_int_equal(count_occurrences(run.out, "<path "), 2 + 6);
+    assert_contains(run.out, ">Board &#60;a*<");
+    expect_part(run, 0, ">5 right<");
+    expect_part(run_program("solve --format svg --algo dfs 283164705", NULL), 0,
+                "99,563 more boards; --full");
+    expect_part(run_program("solve --format svg 123456780", NULL), 1, ">Unsolvable");
+    expect(run_program("solve --format svg 113456780", NULL), 2, "", 1, "twice");
+    expect(run_program("solve --all --format svg 283164705", NULL), 2, "", 1, "cannot draw");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_typed_board_gets_a_report),
@@ -231,6 +251,7 @@ int main(void) {
         cmocka_unit_test(all_lists_each_shortest_path_once),
         cmocka_unit_test(only_a_terminal_gets_colour_and_a_header_unasked),
         cmocka_unit_test(someone_who_gives_nothing_is_told_how),
+        cmocka_unit_test(a_path_is_drawn_for_a_report),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

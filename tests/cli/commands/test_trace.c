@@ -100,8 +100,10 @@ static void limits_and_refusals_say_why(void **state) {
         {"trace --algo reduce 283164705", 2, "", "reduce does not search"},
         {"tree --algo bfs 123456780", 1, "", "It reaches --goal ordered (0 moves)"},
         {"tree --algo astar --h sequence --goal ordered 123456708", 2, "", "sequence"},
-        {"tree --algo bfs --h misplaced 283164705", 0, "#1 start", "does not apply"},
-        {"tree --algo astar --format svg 283164705 283164705", 2, "</svg>", "one tree"},
+        {"tree --algo bfs --h misplaced 283164705", 0, "n1 start", "does not apply"},
+        {"tree --algo astar --format svg 283164705 283104765", 0, ">Start 283104765<", ""},
+        {"trace --algo bfs --format markdown 283164705", 0, "Stopped", "1 of 1 trace cut short"},
+        {"trace --algo bfs --steps 999 283164705 203584716", 0, "", "--full and no --steps"},
     };
     check_cases(CASES, sizeof CASES / sizeof CASES[0]);
 }
@@ -140,7 +142,7 @@ static void tsv_has_a_row_for_each_node_taken(void **state) {
         {"trace --algo astar --format tsv 283164705 123084765", 0,
          "6\t123804765\t5\t0\t5\n1\t123084765\t0\t1\t1\n", ""},
         {"trace --algo bfs --format tsv --steps 1 283164705", 0, "1\t283164705\t0\t-\t-\n",
-         "more steps follow"},
+         "cut short; give --full"},
         {"trace --algo astar --weight 1.5 --fields f,step 283164705", 0, "7.5\t1\n", ""},
         {"trace --algo bfs --full --fields step 458032761 | tail -1", 0, "109970\n", ""},
         {"trace --algo astar --goal ordered --tie-break board --full --fields step,board 871602543",

@@ -81,12 +81,37 @@ static void lengths_are_in_order_and_boards_are_not_kept_past_the_limit(void **s
     comparison_free(&comparison);
 }
 
+static void only_all_is_100_percent_and_only_none_is_0(void **state) {
+    (void)state;
+    assert_string_equal(format_mean(&(Sums){.solved = 2, .limited = 1}, MEASURE_SOLVED).text,
+                        "67%");
+    assert_string_equal(format_mean(&(Sums){.solved = 999, .limited = 1}, MEASURE_SOLVED).text,
+                        "99%");
+    assert_string_equal(format_mean(&(Sums){.solved = 1, .limited = 999}, MEASURE_SOLVED).text,
+                        "1%");
+    assert_string_equal(format_mean(&(Sums){0}, MEASURE_SOLVED).text, "-");
+}
+
+static void only_a_path_known_to_be_shortest_shows_its_branching_factor(void **state) {
+    (void)state;
+    const Plan plan = {.algorithm = &DFS};
+    const EpResult result = {
+        .status = EP_SOLVED, .length = 5, .counted = true, .counts.generated = 52};
+    const size_t shortest[] = {5, 3, UNKNOWN_LENGTH};
+    for (size_t i = 0; i < 3; i++) {
+        const Sums sums = sums_of_run(&plan, &result, shortest[i]);
+        assert_string_equal(format_mean(&sums, MEASURE_BRANCHING).text, i == 0 ? "1.92" : "-");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(branching_factors_are_the_textbooks),
         cmocka_unit_test(a_uniform_tree_gives_back_its_branching_factor),
         cmocka_unit_test(a_limited_run_adds_its_work_and_no_length),
         cmocka_unit_test(lengths_are_in_order_and_boards_are_not_kept_past_the_limit),
+        cmocka_unit_test(only_all_is_100_percent_and_only_none_is_0),
+        cmocka_unit_test(only_a_path_known_to_be_shortest_shows_its_branching_factor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
