@@ -19,7 +19,7 @@ static bool read_depth(const char **text, uint64_t *depth) {
     return number_parse(digits, 0, DEPTH_END - 1, depth);
 }
 
-bool depths_parse(Depths *depths, const char *text, EpError *error) {
+bool depths_parse(Depths *depths, const char *option, const char *text, EpError *error) {
     *depths = (Depths){0};
     for (const char *rest = text;; rest++) {
         uint64_t first = 0;
@@ -31,13 +31,13 @@ bool depths_parse(Depths *depths, const char *text, EpError *error) {
         }
         if (!good || (*rest != ',' && *rest != '\0')) {
             return error_set(error,
-                             "--depth takes lengths from 0 to %d, such as 14, 10,20 or 6-28, not "
+                             "--%s takes numbers from 0 to %d, such as 14, 10,20 or 6-28, not "
                              "'%.60s'",
-                             DEPTH_END - 1, text);
+                             option, DEPTH_END - 1, text);
         }
         if (first > last) {
-            return error_set(error, "--depth %u-%u runs backwards; write %u-%u", (unsigned)first,
-                             (unsigned)last, (unsigned)last, (unsigned)first);
+            return error_set(error, "--%s %u-%u runs backwards; write %u-%u", option,
+                             (unsigned)first, (unsigned)last, (unsigned)last, (unsigned)first);
         }
         memset(depths->holds + first, true, (size_t)(last - first + 1));
         if (*rest == '\0') {

@@ -1,4 +1,4 @@
-/* A set of solution lengths, as --depth names it. */
+/* A set of small numbers, as --depth and --expanded name them. */
 #ifndef ANALYSIS_DEPTHS_H
 #define ANALYSIS_DEPTHS_H
 
@@ -12,7 +12,7 @@ typedef struct {
 } Depths;
 
 /* Reads "14", "10,20", "6-28", or a list of depths and ranges. */
-bool depths_parse(Depths *depths, const char *text, EpError *error);
+bool depths_parse(Depths *depths, const char *option, const char *text, EpError *error);
 
 /* The least member that is at least `from`, or DEPTH_END. */
 unsigned depths_next(const Depths *depths, unsigned from);

@@ -35,7 +35,7 @@ typedef struct {
     size_t settled;
 } WalkRun;
 
-static void walk(EpBoard *board, unsigned moves, Random *random) {
+void board_walk(EpBoard *board, unsigned moves, Random *random) {
     unsigned blank = board_blank(board);
     for (Move back = MOVE_NONE; moves > 0;) {
         const Move move = (Move)random_below(random, MOVE_COUNT);
@@ -74,7 +74,7 @@ static EpLimit reach_depth(WalkRun *run, Solver *solver, WalkAttempt *attempt) {
     unsigned failures = 0;
     for (unsigned distance = 0; distance < depth;) {
         EpBoard board = attempt->board;
-        walk(&board, depth - distance + failures / FAILURES_PER_STRIDE * 2, &attempt->random);
+        board_walk(&board, depth - distance + failures / FAILURES_PER_STRIDE * 2, &attempt->random);
         const EpResult result = measure(run, solver, &board);
         if (result.status != EP_SOLVED) {
             return result.limit;

@@ -3,6 +3,9 @@
 
 #include "analysis/sampling.h"
 
+/* Makes random moves, none of which undoes the one before. */
+void board_walk(EpBoard *board, unsigned moves, Random *random);
+
 /* Gives the request's count of boards at the outcome's depth. False if the run has stopped. */
 bool generate_by_walk(Sampling *sampling);
 

@@ -14,6 +14,9 @@
 /* Layers are listed until one has this many tiles, which takes a few milliseconds. */
 enum { LISTED_TILES = 1 << 19, LARGEST_COUNTED = 20 };
 
+/* Walks are taken to have no other ends once this many in a row have found none. */
+enum { MOST_REPEATS = 10000 };
+
 /* Boards with the numbers from `first` on. */
 typedef struct BoardRange {
     void (*board_at)(const struct BoardRange *range, uint32_t number, EpBoard *board);
@@ -25,14 +28,15 @@ typedef struct BoardRange {
 
 /* Fisher and Yates's shuffle, stopped early. A place holds its number XOR its own index, so that
  * fresh memory is the numbers in order. */
-static bool draw_distinct(Sampling *sampling, const BoardRange *range, uint32_t count) {
+static bool draw_distinct(Sampling *sampling, const BoardRange *range) {
     Budget *budget = resources_budget(sampling->resources);
     Block numbers = {0};
     bool going = block_reserve(&numbers, budget, (size_t)range->size * sizeof(uint32_t)) ||
                  sampling_stop(sampling, EP_LIMIT_MEMORY);
     uint32_t *places = numbers.data;
     EpBoard board = *range->goal;
-    for (uint32_t top = 0; going && top < count; top++) {
+    const uint64_t count = sampling->request->count;
+    for (uint32_t top = 0; going && top < range->size && sampling->outcome.found < count; top++) {
         const uint32_t drawn = top + random_below(&sampling->random, range->size - top);
         range->board_at(range, range->first + (places[drawn] ^ drawn), &board);
         places[drawn] = places[top] ^ top ^ drawn;
@@ -58,8 +62,7 @@ static bool take_from(Sampling *sampling, const BoardRange *range) {
             range->board_at(range, range->first + i, &board);
             going = sampling_give(sampling, &board, sampling->outcome.depth);
         }
-    } else if ((going = draw_distinct(sampling, range,
-                                      count < range->size ? (uint32_t)count : range->size))) {
+    } else if ((going = draw_distinct(sampling, range))) {
         note_if_short(sampling);
     }
     return going;
@@ -106,16 +109,22 @@ static void take_arrangements(Sampling *sampling) {
                             .size = (uint32_t)reachable_boards(board_cells(&request->goal))});
 }
 
-static void take_shuffles(Sampling *sampling) {
+/* Shuffles or walks, until enough distinct boards have come. */
+static void take_scrambles(Sampling *sampling) {
     const SampleRequest *request = sampling->request;
     const unsigned cells = board_cells(&request->goal);
     const uint64_t all = cells <= LARGEST_COUNTED ? reachable_boards(cells) : UINT64_MAX;
     BoardSet given;
     board_set_init(&given, resources_budget(sampling->resources));
     bool going = true;
-    while (going && sampling->outcome.found < request->count && sampling->outcome.found < all) {
-        EpBoard board;
-        board_shuffle(&request->goal, request->solvable, &sampling->random, &board);
+    while (going && sampling->outcome.found < request->count && sampling->outcome.found < all &&
+           (request->walk == 0 || sampling->repeats < MOST_REPEATS)) {
+        EpBoard board = request->goal;
+        if (request->walk > 0) {
+            board_walk(&board, request->walk, &sampling->random);
+        } else {
+            board_shuffle(&request->goal, request->solvable, &sampling->random, &board);
+        }
         going = sampling_give_if_new(sampling, &given, &board);
     }
     if (going) {
@@ -262,7 +271,8 @@ SampleOutcome sampler_run(Resources *resources, const SampleRequest *request,
     if (by_depth) {
         (is_small ? take_from_table : take_at_depths)(&sampling);
     } else {
-        (is_small ? take_arrangements : take_shuffles)(&sampling);
+        (is_small && request->walk == 0 ? take_arrangements : take_scrambles)(&sampling);
     }
+    solver_free(sampling.solver);
     return sampling.outcome;
 }

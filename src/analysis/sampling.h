@@ -4,7 +4,7 @@
 
 #include "analysis/board_set.h"
 #include "analysis/depths.h"
-#include "search/core/observer.h"
+#include "solver/solver.h"
 
 #define EVERY_BOARD UINT64_MAX
 
@@ -15,6 +15,9 @@ typedef struct {
     /* Of each depth. EVERY_BOARD lists them by distance and draws nothing; it needs depths, or a
      * goal of up to DISTANCE_TABLE_MAX_CELLS. */
     uint64_t count;
+    unsigned walk;          /* unless 0, the boards are the ends of random walks this long */
+    const Depths *expanded; /* NULL, or the expansions in which `plan` must solve a board */
+    Plan plan;
     uint64_t seed;
     double max_seconds; /* the longest search for one more board */
     unsigned jobs;      /* at least 1 */
@@ -22,10 +25,18 @@ typedef struct {
 
 enum { DEPTH_UNKNOWN = DEPTH_END };
 
+typedef struct {
+    const char *label; /* the sink's to give */
+    const EpBoard *board;
+    const EpBoard *goal;
+    unsigned depth; /* this and the next may be DEPTH_UNKNOWN */
+    unsigned expanded;
+} Sample;
+
 /* Its functions run on one thread at a time. Those that return false stop the work. */
 typedef struct {
     void *context;
-    bool (*take)(void *context, const EpBoard *board, unsigned depth);
+    bool (*take)(void *context, Sample *sample);
     /* The next board may be long in coming. */
     bool (*pause)(void *context);
     /* The boards just taken were all there are at `depth`, and fewer than the request asks. */
@@ -44,7 +55,10 @@ typedef struct {
     Resources *resources;
     const SampleRequest *request;
     const SampleSink *sink;
-    Random random; /* begins afresh at each depth, so that no depth's boards depend on another's */
+    Random random;  /* begins afresh at each depth, so that no depth's boards depend on another's */
+    Solver *solver; /* counts expansions; NULL until then */
+    double deadline;  /* for the next board; 0 until one has been passed over */
+    uint64_t repeats; /* boards in a row that had been drawn before */
     SampleOutcome outcome;
 } Sampling;
 
@@ -56,21 +70,12 @@ static inline bool sampling_stop(Sampling *sampling, EpLimit limit) {
     return false;
 }
 
-/* Here and below, false means that the run has stopped. */
-static inline bool sampling_give(Sampling *sampling, const EpBoard *board, unsigned depth) {
-    sampling->outcome.found++;
-    return sampling->sink->take(sampling->sink->context, board, depth) ||
-           sampling_stop(sampling, EP_LIMIT_STOPPED);
-}
+/* Gives the board, if it takes the expansions asked for. Here and below, false means that the run
+ * has stopped. */
+bool sampling_give(Sampling *sampling, const EpBoard *board, unsigned depth);
 
-/* Gives the board unless `given` holds it, and adds it there. */
-static inline bool sampling_give_if_new(Sampling *sampling, BoardSet *given, const EpBoard *board) {
-    const Added added = board_set_add(given, board);
-    if (added == ADDED_NO_MEMORY) {
-        return sampling_stop(sampling, EP_LIMIT_MEMORY);
-    }
-    return added == ADDED_BEFORE || sampling_give(sampling, board, sampling->outcome.depth);
-}
+/* Likewise unless `given` holds it, and adds it there. */
+bool sampling_give_if_new(Sampling *sampling, BoardSet *given, const EpBoard *board);
 
 static inline bool sampling_pause(Sampling *sampling) {
     return sampling->sink->pause(sampling->sink->context) ||

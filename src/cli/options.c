@@ -186,6 +186,8 @@ static bool read_value(Options *options, OptionId id, const char *value, EpError
         return read_format(options, value, error);
     case OPTION_COUNT:
         return read_number(id, value, 1, UINT32_MAX, &options->count, error);
+    case OPTION_WALK:
+        return read_number(id, value, 1, MILLION, &options->walk, error);
     case OPTION_SEED:
         return read_number(id, value, 0, UINT64_MAX, &options->seed, error);
     case OPTION_STEPS:

@@ -27,6 +27,7 @@ struct Options {
     ColorChoice color;
     unsigned jobs;  /* 0 unless given */
     uint64_t count; /* 1 unless given */
+    uint64_t walk;  /* 0 unless given */
     uint64_t seed;
     uint64_t steps; /* 0 unless given */
 };

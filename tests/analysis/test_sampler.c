@@ -15,9 +15,9 @@ typedef struct {
     unsigned seen[BOARDS_2X3];
 } Counter;
 
-static bool count_board(void *context, const EpBoard *board, unsigned depth) {
+static bool count_board(void *context, Sample *sample) {
     Counter *counter = context;
-    (void)depth;
+    const EpBoard *board = sample->board;
     assert_true(board_is_valid(board));
     assert_int_equal(board_can_reach(board, counter->goal), counter->solvable);
     if (counter->left-- == 0) {

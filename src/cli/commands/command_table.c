@@ -149,14 +149,16 @@ const Command COMMANDS[] = {
         .examples = {{"generate --count 10", "Ten solvable boards"},
                      {"generate --depth 14 --count 30 --seed 1",
                       "Thirty boards of exactly 14 moves"},
+                     {"generate --names roster.txt --expanded 8-12",
+                      "A sheet of equal effort for A*"},
                      {"generate --size 4x4 | eightpuzzle solve", "A random 15-puzzle, solved"}},
         .options = GENERAL | TAKES(GOAL) | TAKES(SIZE) | TAKES(MAX_TIME) | TAKES(MAX_MEMORY) |
                    ROWS | TAKES(COUNT) | TAKES(DEPTH) | TAKES(SEED) | TAKES(UNSOLVABLE) |
-                   TAKES(ALL),
+                   TAKES(ALL) | TAKES(NAMES) | TAKES(EXPANDED) | TAKES(WALK) | SEARCH,
         .own_help = {{OPTION_ALL, "Every board, nearest first: of a puzzle of up to 10 cells, or "
                                   "of a small --depth on any"},
-                     {OPTION_FIELDS,
-                      "The fields of each row, from board, goal (those two by default) and depth"},
+                     {OPTION_FIELDS, "The fields of each row, from board, goal (those two by "
+                                     "default), depth, label and expanded"},
                      {OPTION_MAX_TIME,
                       "Give up when no new board is found for this long (default 30)"}},
         .formats = ROW_FORMATS,

@@ -3,6 +3,7 @@
 #include "analysis/sampler.h"
 #include "base/error.h"
 #include "base/platform/platform.h"
+#include "cli/commands/roster.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "report/format/quantity.h"
@@ -17,10 +18,64 @@ static const double DEFAULT_SECONDS = 30.0;
 typedef struct {
     SampleRequest request;
     Depths depths;
+    Depths expanded;
+    Labels names;
     RowLayout layout;
     Text out;
     uint64_t boards;
 } Generate;
+
+static const struct {
+    OptionId first;
+    OptionId second;
+    const char *reason;
+} CONFLICTS[] = {
+    {OPTION_DEPTH, OPTION_UNSOLVABLE, "an unsolvable board has no depth"},
+    {OPTION_EXPANDED, OPTION_UNSOLVABLE, "no search solves an unsolvable board"},
+    {OPTION_WALK, OPTION_UNSOLVABLE, "a walk ends at a solvable board"},
+    {OPTION_WALK, OPTION_DEPTH, "a walk ends at any depth up to its length"},
+    {OPTION_ALL, OPTION_COUNT, "--all gives every board"},
+    {OPTION_ALL, OPTION_WALK, "--all gives every board"},
+    {OPTION_ALL, OPTION_NAMES, "each name gets one board"},
+    {OPTION_COUNT, OPTION_NAMES, "each name gets one board"},
+};
+
+static bool check_conflicts(const Options *options, EpError *error) {
+    for (size_t i = 0; i < COUNT_OF(CONFLICTS); i++) {
+        if (option_given(options, CONFLICTS[i].first) &&
+            option_given(options, CONFLICTS[i].second)) {
+            return error_set(error, "%s; leave out --%s or --%s", CONFLICTS[i].reason,
+                             OPTIONS[CONFLICTS[i].first].name, OPTIONS[CONFLICTS[i].second].name);
+        }
+    }
+    return true;
+}
+
+/* The search is that of `trace`, cut off past the most expansions that will do. */
+static bool read_expanded(const Options *options, Generate *generate, EpError *error) {
+    SampleRequest *request = &generate->request;
+    Plan *plan = &request->plan;
+    *plan = options->plan;
+    if (!option_given(options, OPTION_EXPANDED)) {
+        say_ignored(plan->given & (SETTING_BIT(SETTING_MAX_DEPTH) - 1),
+                    "generate without --expanded");
+        return true;
+    }
+    if (!depths_parse(&generate->expanded, "expanded", options->typed[OPTION_EXPANDED], error)) {
+        return false;
+    }
+    request->expanded = &generate->expanded;
+    plan->algorithm = plan->algorithm->automatic ? &ASTAR : plan->algorithm;
+    say_ignored(plan_settle(plan), plan->algorithm->name);
+    plan->max_seconds = 0;
+    for (unsigned most = 0; most < DEPTH_END; most++) {
+        plan->max_nodes = generate->expanded.holds[most] ? most + 1 : plan->max_nodes;
+    }
+    const char *objection = plan->algorithm->searches
+                                ? heuristic_objection(plan->heuristic, &request->goal)
+                                : "--expanded needs a search, such as --algo astar";
+    return objection == NULL || error_set(error, "%s", objection);
+}
 
 static bool read_request(const Options *options, Generate *generate, EpError *error) {
     const bool all = option_given(options, OPTION_ALL);
@@ -30,28 +85,33 @@ static bool read_request(const Options *options, Generate *generate, EpError *er
     *request = (SampleRequest){.solvable = !option_given(options, OPTION_UNSOLVABLE),
                                .depths = depths != NULL ? &generate->depths : NULL,
                                .count = all ? EVERY_BOARD : options->count,
+                               .walk = (unsigned)options->walk,
                                .seed = options->seed,
                                .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
                                .jobs = options->jobs > 0 ? options->jobs : platform_cores()};
     if (!goal_at_size(&options->goal, options->size, &request->goal, error) ||
-        (depths != NULL && !depths_parse(&generate->depths, depths, error))) {
+        (depths != NULL && !depths_parse(&generate->depths, "depth", depths, error)) ||
+        !check_conflicts(options, error) || !read_expanded(options, generate, error)) {
         return false;
     }
-    if (depths != NULL && !request->solvable) {
-        return error_set(error, "an unsolvable board has no depth; leave out --depth or "
-                                "--unsolvable");
+    if (option_given(options, OPTION_NAMES) && depths != NULL &&
+        depths_next(request->depths, depths_next(request->depths, 0) + 1) < DEPTH_END) {
+        return error_set(error, "each name gets one board; give one --depth");
     }
-    if (all && option_given(options, OPTION_COUNT)) {
-        return error_set(error, "--all gives every board; leave out --all or --count");
+    const unsigned cells = board_cells(&request->goal);
+    if (depths != NULL || request->walk > 0 || cells <= DISTANCE_TABLE_MAX_CELLS) {
+        return true;
     }
-    if (all && depths == NULL && board_cells(&request->goal) > DISTANCE_TABLE_MAX_CELLS) {
+    if (all) {
         return error_set(error,
                          "--all serves up to %d cells, and %ux%u has %u; give --count, or a "
                          "small --depth",
                          DISTANCE_TABLE_MAX_CELLS, request->goal.rows, request->goal.columns,
-                         board_cells(&request->goal));
+                         cells);
     }
-    return true;
+    return request->expanded == NULL ||
+           error_set(error, "a shuffled board of this size takes far more expansions; give "
+                            "--expanded a --depth or a --walk");
 }
 
 /* Two runs in one tick of the clock still differ where the system moves the stack about. */
@@ -71,18 +131,22 @@ static void settle_seed(const Options *options, SampleRequest *request) {
     }
 }
 
+/* A sheet is written whole or not at all. */
+static bool lacks_boards(const Generate *generate) {
+    return generate->boards < generate->names.count;
+}
+
 static bool write_rows(void *context) {
     Generate *generate = context;
-    const bool written = console_flush(&generate->out);
+    const bool written = lacks_boards(generate) || console_flush(&generate->out);
     console_progress(NULL, generate->boards);
     return written && !console_stopped();
 }
 
-static bool take(void *context, const EpBoard *board, unsigned depth) {
+static bool take(void *context, Sample *sample) {
     Generate *generate = context;
-    rows_put(&generate->layout, &generate->out,
-             &(Sample){.board = board, .goal = &generate->request.goal, .depth = depth});
-    generate->boards++;
+    sample->label = labels_at(&generate->names, generate->boards++);
+    rows_put(&generate->layout, &generate->out, sample);
     return (generate->out.length < FLUSH_BYTES && !generate->out.failed) || write_rows(generate);
 }
 
@@ -92,15 +156,17 @@ static void say_short(void *context, unsigned depth, uint64_t boards) {
     if (!write_rows(generate)) {
         return;
     }
-    if (depth != DEPTH_UNKNOWN) {
-        console_say("depth %u has only %s, not the %s asked for", depth,
-                    format_plural(boards, "board").text, format_count(request->count).text);
-    } else {
-        console_say("%ux%u has only %s %s boards, not the %s asked for", request->goal.rows,
-                    request->goal.columns, format_count(boards).text,
-                    request->solvable ? "solvable" : "unsolvable",
-                    format_count(request->count).text);
+    ShortText source = short_text("depth %u has", depth);
+    const char *kind = "board";
+    if (request->walk > 0) {
+        source = short_text("--walk %u found", request->walk);
+    } else if (depth == DEPTH_UNKNOWN) {
+        source = short_text("%ux%u has", request->goal.rows, request->goal.columns);
+        kind = request->solvable ? "solvable board" : "unsolvable board";
     }
+    console_say("%s only %s%s, not the %s asked for", source.text, format_plural(boards, kind).text,
+                request->expanded != NULL ? " within --expanded" : "",
+                format_count(request->count).text);
 }
 
 static void say_limit(const SampleRequest *request, const SampleOutcome *outcome) {
@@ -111,9 +177,9 @@ static void say_limit(const SampleRequest *request, const SampleOutcome *outcome
     }
     if (outcome->limit == EP_LIMIT_TIME) {
         text_format(&message,
-                    ": no new one was found in %s. Ask for a smaller --depth or fewer boards, or "
-                    "raise --max-time",
-                    format_seconds(request->max_seconds).text);
+                    ": no new one was found in %s. Ask for %s or fewer boards, or raise --max-time",
+                    format_seconds(request->max_seconds).text,
+                    request->expanded != NULL ? "a wider --expanded" : "a smaller --depth");
     } else {
         text_put(&message, ": out of memory. Ask for fewer boards, or raise --max-memory");
     }
@@ -136,7 +202,35 @@ static ExitStatus conclude(const Generate *generate, const SampleOutcome *outcom
         console_say("no board has depth %u or more: none is over %u moves from this %ux%u goal",
                     beyond, outcome->greatest, request->goal.rows, request->goal.columns);
     }
-    return generate->boards > 0 ? EXIT_DONE : EXIT_BAD_INPUT;
+    return generate->boards > 0 && !lacks_boards(generate) ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static ExitStatus draw_boards(const Options *options, Generate *generate) {
+    const bool is_sheet = generate->names.count > 0;
+    FieldTable fields = SAMPLE_FIELDS;
+    if (is_sheet) {
+        fields.tsv_fields = fields.wide_fields = "label,board,goal";
+        generate->request.count = generate->names.count;
+    }
+    if (!options_layout(options, FORMAT_TSV, &fields, &generate->layout)) {
+        return EXIT_BAD_INPUT;
+    }
+    generate->layout.style.header |= is_sheet;
+    rows_put_header(&generate->layout, &generate->out);
+    settle_seed(options, &generate->request);
+    Resources *resources = resources_new(options->plan.max_memory, options->jobs);
+    if (resources == NULL) {
+        return console_out_of_memory();
+    }
+    const SampleSink sink = {.context = generate,
+                             .take = take,
+                             .pause = write_rows,
+                             .run_short = say_short,
+                             .observer = console_observer()};
+    const SampleOutcome outcome = sampler_run(resources, &generate->request, &sink);
+    write_rows(generate);
+    resources_free(resources);
+    return conclude(generate, &outcome);
 }
 
 ExitStatus run_generate(const Options *options) {
@@ -145,26 +239,12 @@ ExitStatus run_generate(const Options *options) {
     if (!read_request(options, &generate, &error)) {
         return console_refuse(&error);
     }
-    if (!options_layout(options, FORMAT_TSV, &SAMPLE_FIELDS, &generate.layout)) {
-        return EXIT_BAD_INPUT;
+    const char *roster = options->typed[OPTION_NAMES];
+    ExitStatus status = roster != NULL ? roster_read(roster, &generate.names) : EXIT_DONE;
+    if (status == EXIT_DONE) {
+        status = draw_boards(options, &generate);
     }
-    rows_put_header(&generate.layout, &generate.out);
-    settle_seed(options, &generate.request);
-    Resources *resources = resources_new(options->plan.max_memory, options->jobs);
-    ExitStatus status = EXIT_DONE;
-    if (resources == NULL) {
-        status = console_out_of_memory();
-    } else {
-        const SampleSink sink = {.context = &generate,
-                                 .take = take,
-                                 .pause = write_rows,
-                                 .run_short = say_short,
-                                 .observer = console_observer()};
-        const SampleOutcome outcome = sampler_run(resources, &generate.request, &sink);
-        write_rows(&generate);
-        status = conclude(&generate, &outcome);
-    }
-    resources_free(resources);
+    labels_free(&generate.names);
     text_free(&generate.out);
     return status;
 }

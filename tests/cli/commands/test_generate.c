@@ -1,4 +1,5 @@
 /* What `generate` prints, and the script that sets and marks an exercise with it. */
+#include "base/compiler.h"
 #include "support/program.h"
 #include "support/script.h"
 #include "support/test.h"
@@ -122,7 +123,82 @@ static void bad_orders_are_refused(void **state) {
     expect_script("eightpuzzle generate --depth 9-3", 2, "", "write 3-9");
     expect_script("eightpuzzle generate --depth 9 --unsolvable", 2, "", "has no depth");
     expect_script("eightpuzzle generate --all --count 9", 2, "", "leave out --all or --count");
+    expect_script("eightpuzzle generate --walk 9 --depth 9", 2, "", "leave out --walk or --depth");
+    expect_script("eightpuzzle generate --names x --count 2", 2, "", "each name gets one board");
+    expect_script("eightpuzzle generate --names x --depth 8-9", 2, "", "give one --depth");
+    expect_script("eightpuzzle generate --expanded 12-8", 2, "", "--expanded 12-8 runs backwards");
+    expect_script("eightpuzzle generate --expanded 9 --algo reduce", 2, "", "needs a search");
+    expect_script("eightpuzzle generate --expanded 9 --size 4x4", 2, "", "a --depth or a --walk");
     expect_script("eightpuzzle generate --all --size 3x4", 2, "", "up to 10 cells");
+}
+
+static void expansions_are_those_that_solve_counts(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {{"", "--algo astar"},
+                                           {"--depth 7", "--h misplaced --tie-break fifo"},
+                                           {"--size 2x4", "--algo bfs --order LURD"},
+                                           {"--size 4x4 --depth 9", "--algo idastar"},
+                                           {"--size 5x5 --depth 14", "--algo greedy"},
+                                           {"--size 4x4 --walk 11", "--algo astar"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        char script[512];
+        snprintf(script, sizeof script,
+                 "eightpuzzle generate --expanded 10-16 --count 4 --seed 1 %s %s "
+                 "--fields board,goal,expanded > drawn && cut -f 1,2 drawn | "
+                 "eightpuzzle solve %s --fields board,goal,expanded | cmp - drawn && "
+                 "sort -u drawn | awk '$3 >= 10 && $3 <= 16' | grep -c .",
+                 CASES[i][0], CASES[i][1], CASES[i][1]);
+        expect_script(script, 0, "4\n", "");
+    }
+}
+
+static void no_board_within_the_expansions_is_missed(void **state) {
+    (void)state;
+    expect_script("eightpuzzle generate --all --depth 10 | "
+                  "eightpuzzle solve --algo astar --fields board,expanded | awk '$2 == 11' | "
+                  "sort > all && test -s all && eightpuzzle generate --depth 10 --expanded 11 "
+                  "--count 999 --seed 1 --fields board,expanded | sort | cmp - all",
+                  0, "", "within --expanded, not the 999 asked for");
+    expect_script("eightpuzzle generate --size 4x4 --walk 200 --expanded 3 --max-time 0.05", 3, "",
+                  "a wider --expanded");
+}
+
+static void walks_end_within_their_length(void **state) {
+    (void)state;
+    expect_script("eightpuzzle generate --walk 15 --size 4x4 --count 200 --seed 1 | sort -u | "
+                  "eightpuzzle solve | awk '$4 <= 15 && $4 % 2 == 1' | grep -c .",
+                  0, "200\n", "");
+    expect_script("eightpuzzle generate --walk 2 --count 99 --seed 1 | grep -c .", 0, "8\n",
+                  "--walk 2 found only 8 boards");
+}
+
+static void each_name_gets_the_board_of_its_place(void **state) {
+    (void)state;
+    scratch_write("roster",
+                  "\xEF\xBB\xBFName\r\n\"Li, Na\"\r\n#1,,\r\n\r\n\"Al \"\"Bo\"\"\"\r\n 李娜 ");
+    expect_script(
+        "eightpuzzle generate --names roster --depth 14 --seed 1 | cut -f 1,2 | head -n 4", 0,
+        "label\tboard\nLi, Na\t481325760\n#1\t135402768\nAl \"Bo\"\t830712465\n", "");
+    expect_script("eightpuzzle generate --names - --fields label < roster | tail -n 1", 0, "李娜\n",
+                  "");
+    expect_script("eightpuzzle generate --names roster --depth 1 --goal ordered", 2, "",
+                  "only 2 boards, not the 4");
+}
+
+static void a_doubtful_roster_is_refused(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {{"Lu\nDu\nLu\n", "roster:3: the name is on an earlier"},
+                                           {"id,name\n1,Lu\n", "roster:1: there are several"},
+                                           {"Lu\t17\n", "several columns"},
+                                           {"\"Lu\",\"17\"\n", "several columns"},
+                                           {"Class 3\nname\nLu\n", "roster:2: delete the lines"},
+                                           {"Jos\xE9\n", "UTF-8"},
+                                           {"name\n\n", "no names"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        scratch_write("roster", CASES[i][0]);
+        expect_script("eightpuzzle generate --names roster", 2, "", CASES[i][1]);
+    }
+    expect_script("eightpuzzle generate --names absent", 4, "", "absent: ");
 }
 
 #define EXERCISE "sh '" SOURCE_PATH "/examples/exercise.sh'"
@@ -156,6 +232,11 @@ int main(void) {
         cmocka_unit_test(more_boards_or_depths_keep_the_earlier_ones),
         cmocka_unit_test(hopeless_orders_end),
         cmocka_unit_test(bad_orders_are_refused),
+        cmocka_unit_test(expansions_are_those_that_solve_counts),
+        cmocka_unit_test(no_board_within_the_expansions_is_missed),
+        cmocka_unit_test(walks_end_within_their_length),
+        cmocka_unit_test(each_name_gets_the_board_of_its_place),
+        cmocka_unit_test(a_doubtful_roster_is_refused),
         cmocka_unit_test(the_example_sets_and_marks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,50 @@
+#include "analysis/sampling.h"
+
+#include "base/platform/platform.h"
+
+/* A board was drawn in vain. */
+static bool pass_over(Sampling *sampling) {
+    const double now = platform_seconds();
+    if (sampling->deadline == 0) {
+        sampling->deadline = now + sampling->request->max_seconds;
+    }
+    return now < sampling->deadline ? sampling_pause(sampling)
+                                    : sampling_stop(sampling, EP_LIMIT_TIME);
+}
+
+bool sampling_give(Sampling *sampling, const EpBoard *board, unsigned depth) {
+    const SampleRequest *request = sampling->request;
+    Sample sample = {
+        .board = board, .goal = &request->goal, .depth = depth, .expanded = DEPTH_UNKNOWN};
+    if (request->expanded != NULL) {
+        if (sampling->solver == NULL) {
+            sampling->solver = solver_new(sampling->resources, &sampling->sink->observer);
+        }
+        const EpResult result =
+            sampling->solver != NULL
+                ? solver_run(sampling->solver, &request->plan, board, &request->goal)
+                : (EpResult){.limit = EP_LIMIT_MEMORY};
+        if (result.limit == EP_LIMIT_MEMORY) {
+            return sampling_stop(sampling, result.limit);
+        }
+        if (result.status != EP_SOLVED || result.counts.expanded >= DEPTH_END ||
+            !request->expanded->holds[result.counts.expanded]) {
+            return pass_over(sampling);
+        }
+        sample.expanded = (unsigned)result.counts.expanded;
+    }
+    sampling->outcome.found++;
+    sampling->deadline = 0;
+    return sampling->sink->take(sampling->sink->context, &sample) ||
+           sampling_stop(sampling, EP_LIMIT_STOPPED);
+}
+
+bool sampling_give_if_new(Sampling *sampling, BoardSet *given, const EpBoard *board) {
+    const Added added = board_set_add(given, board);
+    if (added == ADDED_NO_MEMORY) {
+        return sampling_stop(sampling, EP_LIMIT_MEMORY);
+    }
+    sampling->repeats = added == ADDED_BEFORE ? sampling->repeats + 1 : 0;
+    return added == ADDED_BEFORE ? pass_over(sampling)
+                                 : sampling_give(sampling, board, sampling->outcome.depth);
+}
