@@ -135,6 +135,11 @@ const Option OPTIONS[OPTION_TOTAL] = {
     [OPTION_SKIP_PARITY] = {.name = "skip-parity",
                             .group = GROUP_RESULTS,
                             .help = "Search an unsolvable board anyway, until no board is left"},
+    [OPTION_AGAINST] = {.name = "against",
+                        .value = "FILE",
+                        .group = GROUP_RESULTS,
+                        .help =
+                            "Mark each answer against the board that this sheet gives its label"},
     [OPTION_SHORTEST] = {.name = "shortest",
                          .group = GROUP_RESULTS,
                          .help = "Fail unless each path is known to be shortest"},

@@ -108,8 +108,7 @@ static size_t take_name(const char **cursor, const char *const *names, size_t co
     return NO_NAME;
 }
 
-/* Returns how many digits it passed. */
-static size_t take_number(const char **cursor, uint64_t *number) {
+size_t take_number(const char **cursor, uint64_t *number) {
     size_t digits = 0;
     *number = 0;
     for (const char *after = *cursor;; *cursor = after, digits++) {
@@ -125,6 +124,13 @@ static const char SEPARATORS[] = " \t\r\n,;|/()[]{}\"'`->.";
 
 static bool is_separator(char character) {
     return character != '\0' && strchr(SEPARATORS, character) != NULL;
+}
+
+const char *pass_separators(const char *text) {
+    for (const char *after = text; is_separator(slice_take(&after));) {
+        text = after;
+    }
+    return text;
 }
 
 /* A piece is what stands between two separators. */
@@ -176,9 +182,10 @@ static const char *fault_of(const PathItem *item, const Replay *replay, const ch
         return "has a number that is out of range";
     }
     if (is_tile && item->digits > LONGEST_TILE) {
-        return "is not a tile; part the numbers of the tiles moved with commas";
+        return "is not a tile; part the numbers of the tiles moved with commas, or for a path of "
+               "boards give --notation boards";
     }
-    if (replay->length > 0 && replay->is_numbers != is_tile) {
+    if (replay->length > 0 && (replay->form == PATH_TILES) != is_tile) {
         return "mixes directions with numbers; a count follows its letter, as in U2, and other "
                "columns need a header";
     }
@@ -215,7 +222,7 @@ static bool play_rest(Player *player, const char *text, const char *cursor, EpEr
             return refuse_piece(text, start, fault, error);
         }
         if (item.name == NO_NAME) {
-            replay->is_numbers = true;
+            replay->form = PATH_TILES;
             play_tile(player, item.number);
         } else {
             has_arrows = has_arrows || item.name >= FIRST_ARROW;
@@ -231,7 +238,7 @@ bool moves_replay(const char *text, Mover mover, const EpBoard *start, Replay *r
     const unsigned blank = board_blank(start);
     Player player = {replay, mover, blank / start->columns, blank % start->columns};
     replay->illegal = 0;
-    replay->is_numbers = false;
+    replay->form = PATH_DIRECTIONS;
     board_copy(&replay->board, start);
     const char *rest = play_plain(&player, text);
     return *rest == '\0' || play_rest(&player, text, rest, error);

@@ -14,8 +14,11 @@ static const struct {
     [VERDICT_SHORTEST] = {"shortest", "Shortest", INK_GOOD},
     [VERDICT_LONGER] = {"longer", "Longer", INK_WARN},
     [VERDICT_VALID] = {"valid", "Valid", INK_GOOD},
+    [VERDICT_UNSOLVABLE] = {"unsolvable", "Unsolvable", INK_GOOD},
     [VERDICT_ILLEGAL] = {"illegal", "Illegal", INK_BAD},
     [VERDICT_UNFINISHED] = {"unfinished", "Unfinished", INK_BAD},
+    [VERDICT_WRONG] = {"wrong", "Wrong", INK_BAD},
+    [VERDICT_MISSING] = {"missing", "Missing", INK_BAD},
     [VERDICT_INVALID] = {"invalid", "Invalid", INK_BAD},
 };
 
@@ -23,7 +26,11 @@ static void put_illegal_move(Text *text, const Replay *replay, Notation notation
     static const char *const EDGES[MOVE_COUNT] = {"top row", "bottom row", "left column",
                                                   "right column"};
     const ShortText number = format_count(replay->illegal);
-    if (replay->is_numbers) {
+    if (replay->form == PATH_BOARDS) {
+        text_format(text, "move %s cannot be made: ", number.text);
+        text_board(text, &replay->written);
+        text_put(text, " is not one move from ");
+    } else if (replay->form == PATH_TILES) {
         const bool exists = replay->tile > 0 && replay->tile < board_cells(&replay->board);
         text_format(text, "move %s cannot be made: %u is not %s ", number.text,
                     (unsigned)replay->tile, exists ? "next to the blank in" : "a tile of");
@@ -53,19 +60,40 @@ static void put_ending(Text *text, const Problem *problem, const Replay *replay)
     }
 }
 
+static void put_falsehood(Text *text, const Problem *problem, const Answer *answer) {
+    if (answer == NULL) {
+        text_format(text, "it names the %s, which is not the sheet's", problem->record->text);
+    } else if (answer->says_unsolvable) {
+        text_put(text, "it says unsolvable, but the board can reach the goal");
+    } else if (answer->begins_elsewhere) {
+        text_put(text, "the path begins at another board, ");
+        text_board(text, &answer->replay.written);
+    } else {
+        text_format(text, "it gives the length %s, but has %s", format_count(answer->claimed).text,
+                    format_plural(answer->replay.length, "move").text);
+    }
+}
+
 void text_verdict_message(Text *text, const Judgement *judgement, Notation notation) {
-    const Replay *replay = judgement->replay;
-    switch (judgement->verdict) {
+    const Replay *replay = judgement->answer != NULL ? &judgement->answer->replay : NULL;
+    switch (judgement->mark.verdict) {
     case VERDICT_SHORTEST:
+    case VERDICT_UNSOLVABLE:
+        return;
+    case VERDICT_WRONG:
+        put_falsehood(text, judgement->problem, judgement->answer);
+        return;
+    case VERDICT_MISSING:
+        text_put(text, "no answer has this label");
         return;
     case VERDICT_LONGER:
-        text_put(text, format_count(replay->length - judgement->shortest).text);
+        text_put(text, format_count(replay->length - judgement->mark.shortest).text);
         text_put(text, " moves longer than the shortest, which has ");
-        text_put(text, format_count(judgement->shortest).text);
+        text_put(text, format_count(judgement->mark.shortest).text);
         return;
     case VERDICT_VALID:
         text_format(text, "the shortest length is not known within the limits; raise --max-%s",
-                    limit_name(judgement->limit));
+                    limit_name(judgement->mark.limit));
         return;
     case VERDICT_ILLEGAL:
         put_illegal_move(text, replay, notation);
@@ -101,13 +129,13 @@ static void put_field(const Row *row, unsigned field, const void *subject) {
         cell_board(row, problem->goal);
         break;
     case VERDICT:
-        cell_word(row, VERDICTS[judgement->verdict].name);
+        cell_word(row, VERDICTS[judgement->mark.verdict].name);
         break;
     case LENGTH:
-        if (judgement->verdict == VERDICT_INVALID) {
+        if (judgement->answer == NULL || judgement->answer->says_unsolvable) {
             cell_none(row);
         } else {
-            cell_number(row, judgement->replay->length);
+            cell_number(row, judgement->answer->replay.length);
         }
         break;
     case MESSAGE:
@@ -129,7 +157,7 @@ const FieldTable VERDICT_FIELDS = {.names = FIELD_NAMES,
 
 /* Where a wrong path stands, between its start and its goal. */
 static void put_standing(Text *text, const Style *style, const Judgement *judgement) {
-    const Replay *replay = judgement->replay;
+    const Replay *replay = &judgement->answer->replay;
     const uint64_t made = replay->illegal > 0 ? replay->illegal - 1 : replay->length;
     Panel panels[] = {
         {.board = *judgement->problem->start, .caption = {"start"}},
@@ -144,21 +172,24 @@ static void put_standing(Text *text, const Style *style, const Judgement *judgem
 
 void text_verdict(Text *text, const Style *style, const Judgement *judgement) {
     const Problem *problem = judgement->problem;
-    const Verdict verdict = judgement->verdict;
-    const uint64_t length = judgement->replay->length;
+    const Verdict verdict = judgement->mark.verdict;
     text_record_line(text, problem->record);
     text_paint(text, style, VERDICTS[verdict].ink, VERDICTS[verdict].title);
     text_put(text, ": ");
     const unsigned indent = (unsigned)strlen(VERDICTS[verdict].title) + 2;
-    if (verdict == VERDICT_ILLEGAL || verdict == VERDICT_UNFINISHED) {
+    if (verdict == VERDICT_UNSOLVABLE) {
+        text_put(text, "right, no path reaches the goal\n");
+    } else if (verdict > VERDICT_UNSOLVABLE) {
         text_wrap(text, judgement->message, indent, style->width);
-        text_goal_line(text, problem->goal, problem->goal_origin);
-        put_standing(text, style, judgement);
-        return;
-    }
-    text_format(text, "reaches the goal in %s\n", format_plural(length, "move").text);
-    if (judgement->message != NULL) {
-        text_item(text, style, "", indent, judgement->message);
+    } else {
+        text_format(text, "reaches the goal in %s\n",
+                    format_plural(judgement->answer->replay.length, "move").text);
+        if (judgement->message != NULL) {
+            text_item(text, style, "", indent, judgement->message);
+        }
     }
     text_goal_line(text, problem->goal, problem->goal_origin);
+    if (verdict == VERDICT_ILLEGAL || verdict == VERDICT_UNFINISHED) {
+        put_standing(text, style, judgement);
+    }
 }

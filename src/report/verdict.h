@@ -2,25 +2,14 @@
 #ifndef REPORT_VERDICT_H
 #define REPORT_VERDICT_H
 
-#include "input/moves.h"
+#include "analysis/verification.h"
 #include "report/format/rows.h"
-
-typedef enum {
-    VERDICT_SHORTEST,
-    VERDICT_LONGER,
-    VERDICT_VALID, /* it reaches the goal, but the shortest length is not known */
-    VERDICT_ILLEGAL,
-    VERDICT_UNFINISHED,
-    VERDICT_INVALID /* the board or the moves could not be read */
-} Verdict;
 
 typedef struct {
     const Problem *problem;
-    Verdict verdict;
-    const Replay *replay; /* means nothing under VERDICT_INVALID */
+    Mark mark;
+    const Answer *answer; /* NULL if none was read */
     const char *error;    /* under VERDICT_INVALID */
-    size_t shortest;      /* under VERDICT_LONGER */
-    EpLimit limit;        /* under VERDICT_VALID: what ended the search */
     bool other_notation;  /* the path failed, but works if the letters are read the other way */
     const char *message;  /* from text_verdict_message; NULL for a shortest path */
 } Judgement;

@@ -98,6 +98,8 @@ static void absurd_values_are_refused_by_name(void **state) {
     for (const Command *command = COMMANDS; command->name != NULL; command++) {
         for (OptionId id = 0; id < OPTION_TOTAL; id++) {
             const bool read_by_command = id == OPTION_FIELDS || id == OPTION_DEPTH ||
+                                         id == OPTION_EXPANDED || id == OPTION_NAMES ||
+                                         id == OPTION_AGAINST ||
                                          (id == OPTION_ALGO && command->run == run_compare);
             for (size_t i = 0; i < COUNT_OF(VALUES) && !read_by_command; i++) {
                 char line[128];

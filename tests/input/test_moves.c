@@ -75,7 +75,7 @@ static void the_first_illegal_move_is_found(void **state) {
     replay = replayed("283164705", "U999999999999L999999999999", MOVER_BLANK);
     assert_true(replay.illegal == 3 && replay.length == UINT64_C(1999999999998));
     replay = replayed("283164705", "6 2 8", MOVER_BLANK);
-    assert_true(replay.illegal == 2 && replay.is_numbers && replay.tile == 2);
+    assert_true(replay.illegal == 2 && replay.form == PATH_TILES && replay.tile == 2);
     assert_int_equal(replayed("283164705", "262", MOVER_BLANK).illegal, 1); /* 6 in a byte */
     assert_int_equal(replayed("283164705", "0", MOVER_BLANK).illegal, 1);
 }

@@ -257,8 +257,8 @@ ExitStatus batch_run(const Options *options, const BatchTask *task) {
         return console_out_of_memory();
     }
     batch.resources = resources_new(options->plan.max_memory, options->jobs);
-    const bool opened =
-        batch.resources != NULL && chunk_reader_open(&batch.input, options, task->wants_moves);
+    const bool opened = batch.resources != NULL &&
+                        chunk_reader_open(&batch.input, options, task->wants_moves, task->sheet);
     const ExitStatus status = opened ? run_opened(&batch) : console_out_of_memory();
     chunk_reader_close(&batch.input);
     resources_free(batch.resources);

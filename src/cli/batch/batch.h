@@ -6,6 +6,7 @@
 #ifndef CLI_BATCH_BATCH_H
 #define CLI_BATCH_BATCH_H
 
+#include "cli/batch/sheet.h"
 #include "cli/batch/worker.h"
 #include "cli/options.h"
 #include "report/format/rows.h"
@@ -35,6 +36,7 @@ typedef struct {
     /* Receives each worker's `state` at the end, unless it is NULL. */
     void (*free_state)(void *state);
 
+    Sheet *sheet;           /* gives each record its board, and adds those that have no answer */
     bool wants_moves;       /* as in ReaderOptions */
     bool serial;            /* one board at a time, so that worker_flush always writes */
     bool advises_when_slow; /* `auto` above 16 cells names the quick alternatives after a while */

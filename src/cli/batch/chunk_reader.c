@@ -13,7 +13,7 @@ static void keep_note(void *context, const char *file, uint64_t line, const char
     text_message(&input->notes, file, line, message);
 }
 
-bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_moves) {
+bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_moves, Sheet *sheet) {
     const ReaderOptions reading = {.size = options->size,
                                    .columns = options->typed[OPTION_COLUMNS],
                                    .pairs = option_given(options, OPTION_PAIRS),
@@ -23,6 +23,7 @@ bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_mo
                                    .context = input};
     *input =
         (ChunkReader){.reader = reader_new(options->arguments, options->argument_count, &reading),
+                      .sheet = sheet,
                       .has_default_goal = options->goal.origin == GOAL_BY_DEFAULT};
     return input->reader != NULL;
 }
@@ -49,9 +50,18 @@ static bool has_record(const ChunkEntry *entry) {
     return entry->status == READ_RECORD || entry->status == READ_FAILED;
 }
 
+static ALWAYS_INLINE ReadStatus next_record(ChunkReader *input, Record *record, bool may_wait) {
+    const ReadStatus status = reader_next(input->reader, record, may_wait);
+    if (input->sheet != NULL && status == READ_RECORD) {
+        sheet_match(input->sheet, record, &input->notes);
+    }
+    return input->sheet != NULL && status == READ_END ? sheet_next_missing(input->sheet, record)
+                                                      : status;
+}
+
 bool chunk_reader_has_more(ChunkReader *input) {
     if (!input->has_ahead && !input->ended) {
-        input->ahead.status = reader_next(input->reader, &input->ahead.record, false);
+        input->ahead.status = next_record(input, &input->ahead.record, false);
         input->has_ahead = input->ahead.status != READ_WOULD_WAIT;
     }
     return input->has_ahead && has_record(&input->ahead);
@@ -107,7 +117,7 @@ static bool read_entry(ChunkReader *input, Chunk *chunk) {
         *entry = input->ahead;
         input->has_ahead = false;
     } else {
-        entry->status = reader_next(input->reader, &entry->record, chunk->count == 0);
+        entry->status = next_record(input, &entry->record, chunk->count == 0);
     }
     chunk->count++;
     if (UNLIKELY(entry->status == READ_END)) {

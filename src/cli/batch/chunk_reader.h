@@ -2,7 +2,7 @@
 #ifndef CLI_BATCH_CHUNK_READER_H
 #define CLI_BATCH_CHUNK_READER_H
 
-#include "cli/options.h"
+#include "cli/batch/sheet.h"
 
 typedef struct {
     ReadStatus status;   /* READ_RECORD, READ_FAILED, or anything else for notes alone */
@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Reader *reader;
+    Sheet *sheet;          /* or NULL */
     uint64_t records;      /* handed out so far */
     Text notes;            /* not yet handed out */
     uint64_t without_goal; /* good records from files that bring no goal */
@@ -32,7 +33,7 @@ typedef struct {
 } ChunkReader;
 
 /* False when out of memory. It must stay in place. */
-bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_moves);
+bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_moves, Sheet *sheet);
 void chunk_reader_close(ChunkReader *input);
 
 /* Refills `chunk` with up to `most` entries, waiting only for the first. A board that may take

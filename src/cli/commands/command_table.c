@@ -128,12 +128,16 @@ const Command COMMANDS[] = {
         .summary = "Check that moves are legal, complete and shortest",
         .usage = "[BOARD [GOAL] MOVES | FILE | -]...",
         .description = "Gives each path a verdict: shortest, longer, valid (the shortest is not "
-                       "known within the limits), illegal or unfinished. A row of input holds a "
+                       "known within the limits), unsolvable, illegal, unfinished, wrong or "
+                       "missing. A row of input holds a "
                        "board, perhaps a goal, and moves.",
         .examples = {{"verify 283164705 UULDR", "Check one path"},
                      {"verify --shortest marks.csv",
-                      "Mark a file with columns name, board and moves"}},
-        .options = GENERAL | BOARDS | LIMITS | ROWS | TAKES(NOTATION) | TAKES(SHORTEST),
+                      "Mark a file with columns name, board and moves"},
+                     {"verify --against sheet.tsv answers.csv",
+                      "Mark names and moves against the boards set"}},
+        .options =
+            GENERAL | BOARDS | LIMITS | ROWS | TAKES(NOTATION) | TAKES(SHORTEST) | TAKES(AGAINST),
         .own_help = {{OPTION_MAX_TIME, "Seek the shortest length for this long (default 10)"},
                      {OPTION_FIELDS, "The fields of each row, from label, board, goal, verdict, "
                                      "length, message (those six by default) and source"}},

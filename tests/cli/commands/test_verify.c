@@ -1,8 +1,10 @@
 #include "base/compiler.h"
 #include "support/program.h"
+#include "support/script.h"
 #include "support/test.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void assert_run(const char *arguments, const char *input, int status, const char *out) {
     Run run = run_program(arguments, input);
@@ -96,7 +98,7 @@ static void a_bad_row_is_a_row(void **state) {
 
 static void solved_rows_are_read_back(void **state) {
     (void)state;
-    static const char *const NOTATIONS[] = {"blank", "tile", "numbers"};
+    static const char *const NOTATIONS[] = {"blank", "tile", "numbers", "boards"};
     static const char *const FORMATS[] = {"", "--header", "--format csv"};
     scratch_write("boards.txt", "283164705\n123804765\n012345678\t123456780\n4,5,0/1,2,3\n"
                                 "5,1,3,4/0,2,7,8/9,6,14,12/13,11,10,15\n");
@@ -134,6 +136,151 @@ static void a_waiting_script_gets_its_verdict(void **state) {
     run_free(&run);
 }
 
+/* Each case is a cell of moves for 283164705, and the verdict and length that it gets. */
+static void assert_cells(const char *options, const char *const (*cases)[2], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        char arguments[128];
+        char input[512];
+        snprintf(arguments, sizeof arguments, "verify --fields verdict,length %s", options);
+        snprintf(input, sizeof input, "board,moves\n283164705,\"%s\"\n", cases[i][0]);
+        Run run = run_program(arguments, input);
+        if (strncmp(run.out, cases[i][1], strlen(cases[i][1])) != 0) {
+            fail_msg("%s: %s", cases[i][0], run.out);
+        }
+        run_free(&run);
+    }
+}
+
+static void unsolvable_is_right_only_of_an_unsolvable_board(void **state) {
+    (void)state;
+    static const char *const CLAIMS[] = {"unsolvable",
+                                         "No solution possible",
+                                         "Unsolvable puzzle",
+                                         "This puzzle is not solvable.",
+                                         "-1",
+                                         "IMPOSSIBLE",
+                                         "无解",
+                                         "result: no solution"};
+    for (size_t i = 0; i < COUNT_OF(CLAIMS); i++) {
+        char input[128];
+        snprintf(input, sizeof input, "board\tmoves\n123804765\t%s\n", CLAIMS[i]);
+        assert_run("verify --shortest --goal ordered --fields verdict,length,message", input, 0,
+                   "unsolvable\t-\t-\n");
+        assert_run("verify --goal spiral --fields verdict", input, 1, "wrong\n");
+    }
+    assert_run("verify --fields verdict", "board,length,moves\n123456780,-1,\n", 0, "unsolvable\n");
+    assert_says("verify 123456780 unsolvable", 0, "Unsolvable: right");
+    assert_says("verify 283164705 unsolvable", 1, "Wrong: it says unsolvable");
+    assert_says("verify 123456780 solvable", 2, "is not a move");
+}
+
+static void a_label_or_count_may_come_first(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"path: ['Up', 'Up', 'Left', 'Down', 'Right']", "shortest\t5\n"},
+        {"route = 6,8,2,1,8", "shortest\t5\n"},
+        {"5 U U L D R", "shortest\t5\n"},
+        {"5\nUULDR", "shortest\t5\n"},
+        {"5 moves: UULDR", "shortest\t5\n"},
+        {"Solution 2: UULDR", "shortest\t5\n"},
+        {"Solved in 5 steps: up up left down right", "shortest\t5\n"},
+        {"UULDR # note: mine", "shortest\t5\n"},
+        {"6 U U L D R", "wrong\t5\n"},
+        {"Solution (4 moves): UULDR", "wrong\t5\n"},
+        {"6 8 2 1 8", "shortest\t5\n"},
+        {"0", "unfinished\t0\n"},
+        {"UUU: UULDR", "invalid"},
+        {"2U LDR", "invalid"},
+        {"1 U 2 U 3 L", "invalid"}};
+    assert_cells("", CASES, COUNT_OF(CASES));
+}
+
+static void a_claimed_length_must_be_true(void **state) {
+    (void)state;
+    assert_run("verify --fields verdict,message",
+               "board,length,moves\n283164705,99,UULDR\n283164705,5.0,UULDR\n283164705,,UULDR\n"
+               "283164705,5,4 UULDR\n283164705,4,5 UULDR\n",
+               1,
+               "wrong\tit gives the length 99, but has 5 moves\nshortest\t-\nshortest\t-\n"
+               "wrong\tit gives the length 4, but has 5 moves\n"
+               "wrong\tit gives the length 4, but has 5 moves\n");
+    assert_run("verify --fields verdict", "board,length,moves\n283164705,five,UULDR\n", 2,
+               "invalid\n");
+}
+
+#define MIDDLE "283104765 203184765 023184765 123084765 "
+
+static void a_cell_may_hold_the_boards_of_a_path(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"283164705 " MIDDLE "123804765", "shortest\t5\n"},
+        {MIDDLE "1 2 3/8 x 4/7 6 5", "shortest\t5\n"},
+        {"path: 283/164/705 -> " MIDDLE "[[1, 2, 3], [8, 0, 4], [7, 6, 5]]", "shortest\t5\n"},
+        {"Minimum number of moves = 5\n3\n 2 8 3\n 1 6 4\n 7 0 5\n\n3\n" MIDDLE "123804765",
+         "shortest\t5\n"},
+        {"6 283164705 " MIDDLE "123804765", "wrong\t5\n"},
+        {"123084765 123804765", "wrong"},
+        {"283164705 283164705 " MIDDLE "123804765", "illegal\t6\n"},
+        {"283164705 123804765", "illegal\t1\n"},
+        {"283164705 " MIDDLE, "unfinished\t4\n"},
+        {"283164705 " MIDDLE "12380476", "invalid"},
+        {"283164715 " MIDDLE "123804765", "invalid"},
+        {"UULDR", "shortest\t5\n"}};
+    assert_cells("--notation boards", CASES, COUNT_OF(CASES));
+}
+
+static const char SHEET[] =
+    "label\tboard\tgoal\nLu\t283164705\t123804765\nDu\t123084765\t123804765\n"
+    "Bo\t1,2,3/4,0,5\t1,2,3/4,5,0\n";
+
+static void the_sheet_says_whose_board_is_whose(void **state) {
+    (void)state;
+    scratch_write("sheet", SHEET);
+    assert_run("verify --against sheet",
+               "name,board,goal,moves\nDu,283164705,,UULDR\nLu,283164705,283164705,-\n", 1,
+               "Du\t123084765\t123804765\twrong\t-\tit names the board 283164705, which is not the "
+               "sheet's\n"
+               "Lu\t283164705\t123804765\twrong\t-\tit names the goal 283164705, which is not the "
+               "sheet's\n"
+               "Bo\t1,2,3/4,0,5\t1,2,3/4,5,0\tmissing\t-\tno answer has this label\n");
+    assert_run("verify --against sheet --fields source,verdict", "", 1,
+               "sheet:2\tmissing\nsheet:3\tmissing\nsheet:4\tmissing\n");
+    Run run = run_program("verify --against sheet --fields label,verdict",
+                          "name;board;moves\nBo;1,2,3/4,0,5;R\nAl;283164705;UULDR\nLu;113164705;U\n"
+                          "Du;123084765;U\nDu;123084765;R\n");
+    assert_string_equal(run.out,
+                        "Bo\tshortest\nAl\tinvalid\nLu\tinvalid\nDu\tunfinished\nDu\tshortest\n");
+    assert_contains(run.err, "stdin:3: 'Al' is not on the sheet");
+    assert_contains(run.err, "stdin:6: 'Du' has answered before");
+    assert_int_equal(run.status, 2);
+    run_free(&run);
+}
+
+static void a_bad_sheet_marks_nobody(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"283164705\n", "sheet:1: a sheet needs a label"},
+        {"Lu,283164705\nLu,123084765\n", "sheet:2: the label is"},
+        {"Lu,113804765\n", "twice"},
+        {"", "empty"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        scratch_write("sheet", CASES[i][0]);
+        expect_script("echo Lu,283164705,UULDR | eightpuzzle verify --against sheet", 2, "",
+                      CASES[i][1]);
+    }
+    expect_script("eightpuzzle verify --against absent.tsv", 4, "", "absent.tsv");
+}
+
+static void a_large_class_is_marked_in_any_order(void **state) {
+    (void)state;
+    assert_script("awk 'BEGIN { while (n < 5000) print \"s\" n++ }' | "
+                  "eightpuzzle generate --names - --seed 1 > sheet && "
+                  "eightpuzzle solve sheet --fields label,board,goal,moves | sort -r | sed 1,7d | "
+                  "eightpuzzle verify --against sheet --columns label,board,goal,moves --jobs 3 "
+                  "--fields verdict | uniq -c | xargs",
+                  "4993 shortest 7 missing\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_class_is_marked_by_name),
@@ -144,6 +291,13 @@ int main(void) {
         cmocka_unit_test(solved_rows_are_read_back),
         cmocka_unit_test(a_depth_first_path_is_accepted),
         cmocka_unit_test(a_waiting_script_gets_its_verdict),
+        cmocka_unit_test(unsolvable_is_right_only_of_an_unsolvable_board),
+        cmocka_unit_test(a_label_or_count_may_come_first),
+        cmocka_unit_test(a_claimed_length_must_be_true),
+        cmocka_unit_test(a_cell_may_hold_the_boards_of_a_path),
+        cmocka_unit_test(the_sheet_says_whose_board_is_whose),
+        cmocka_unit_test(a_bad_sheet_marks_nobody),
+        cmocka_unit_test(a_large_class_is_marked_in_any_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
