@@ -8,8 +8,9 @@
 
 enum { PAGE_WIDTH = 680, LEAST_PITCH = 72, GRID_GAP = 20, CAPTION_HEIGHT = 32 };
 
+/* A search that a limit has stopped may have one too. */
 static bool has_path(const Solution *solution) {
-    return solution->result->status == EP_SOLVED;
+    return solution->result->status == EP_SOLVED || solution->result->length > 0;
 }
 
 /* Paragraphs, a line each. The first is a title. */

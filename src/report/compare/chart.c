@@ -47,7 +47,7 @@ Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labe
     const bool has_units = measure == MEASURE_SECONDS || measure == MEASURE_MEMORY;
     /* Only a linear scale has a place for a share of 0. */
     if (!has_units && (measure >= MEASURE_SOLVED || most <= least * WIDEST_LINEAR_RANGE)) {
-        const double unit = round_step(most / (most_labels - 1));
+        const double unit = most > 0 ? round_step(most / (most_labels - 1)) : 1;
         const int high = most > 0 ? (int)ceil(most / unit) : 1;
         return (Scale){.measure = measure, .unit = unit, .high = high, .step = 1};
     }

@@ -122,7 +122,7 @@ static void put_row(Chart *chart, const BarColumns *columns, const Sums *sums, s
 }
 
 void chart_draw_bars(Chart *chart) {
-    BarColumns columns;
+    BarColumns columns = {0};
     picture_widen(&chart->picture, place_columns(chart, &columns));
     put_axes(chart, &columns);
     for (size_t i = 0; i < chart->groups->count; i++) {

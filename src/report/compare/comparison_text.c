@@ -76,7 +76,7 @@ static void add_field(Table *table, const Style *style, unsigned field, const En
 /* A column for each field of the layout that it still shows. The entry always comes first. */
 static void fill_board_table(Table *table, const RowLayout *layout, const EntryRun *runs,
                              size_t count) {
-    unsigned fields[MOST_COLUMNS];
+    unsigned fields[MOST_COLUMNS] = {0};
     *table = (Table){.key_count = 1};
     table_add_column(table, (TableColumn){.title = "algorithm", .left = true});
     for (unsigned i = 0; i < layout->count; i++) {

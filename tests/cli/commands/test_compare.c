@@ -45,10 +45,10 @@ static void one_board_gets_a_row_for_each_default_entry(void **state) {
     (void)state;
     expect_parts(
         run_program("compare", "283164705\n"), 0,
-        PARTS("Board 1: 283164705, shortest path 5 moves\n"
-              "Goal 123804765 (the default; change it with --goal)\n\n"
-              "algorithm        length  expanded  generated  waiting    b*      time   memory\n"
-              "bfs                   5        34         94       28  2.21  ",
+        PARTS(("Board 1: 283164705, shortest path 5 moves\n"
+               "Goal 123804765 (the default; change it with --goal)\n\n"
+               "algorithm        length  expanded  generated  waiting    b*      time   memory\n"
+               "bfs                   5        34         94       28  2.21  "),
               "\ndfs              99,663*  107,132    299,330   66,007     -  ",
               "\nids                   5        38        105        7  2.27  ",
               "\nastar:misplaced       5         6         18        8  1.46  ",
