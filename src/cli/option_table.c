@@ -4,7 +4,7 @@
 #include "report/format/style.h"
 #include "solver/settings.h"
 
-_Static_assert(OPTION_MAX_MEMORY - OPTION_ALGO + 1 == SETTING_COUNT, "an option for each setting");
+_Static_assert(OPTION_SEED - OPTION_ALGO + 1 == SETTING_COUNT, "an option for each setting");
 
 const char *const GROUP_TITLES[] = {
     [GROUP_BOARDS] = "Boards and goals",
@@ -57,6 +57,22 @@ const Option OPTIONS[OPTION_TOTAL] = {
                       .value = "K",
                       .group = GROUP_SEARCH,
                       .help = "The nodes that a beam keeps of each layer (default 100)"},
+    [OPTION_SIDEWAYS] = {.name = "sideways",
+                         .value = "N",
+                         .group = GROUP_SEARCH,
+                         .help = "Let hill-climb make N moves in a row that leave h as it is"},
+    [OPTION_RESTARTS] = {.name = "restarts",
+                         .value = "N",
+                         .group = GROUP_SEARCH,
+                         .help = "Let hill-climb try N more times, after a random walk"},
+    [OPTION_TEMPERATURE] = {.name = "temperature",
+                            .value = "T",
+                            .group = GROUP_SEARCH,
+                            .help = "The first temperature of anneal (default 2)"},
+    [OPTION_COOLING] = {.name = "cooling",
+                        .value = "FACTOR",
+                        .group = GROUP_SEARCH,
+                        .help = "What each draw multiplies it by (default 0.9999)"},
     [OPTION_ORDER] = {.name = "order",
                       .value = "MOVES",
                       .group = GROUP_CONVENTIONS,
@@ -125,7 +141,7 @@ const Option OPTIONS[OPTION_TOTAL] = {
     [OPTION_SEED] = {.name = "seed",
                      .value = "N",
                      .group = GROUP_RESULTS,
-                     .help = "Draw the same boards every time, on every platform"},
+                     .help = "The same seed makes the same random choices, on every platform"},
     [OPTION_UNSOLVABLE] = {.name = "unsolvable",
                            .group = GROUP_RESULTS,
                            .help = "Boards that cannot reach the goal"},

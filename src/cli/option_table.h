@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* In the order of the help. From OPTION_ALGO to OPTION_MAX_MEMORY they follow Setting. */
+/* In the order of the help. From OPTION_ALGO to OPTION_SEED they follow Setting. */
 typedef enum {
     OPTION_GOAL,
     OPTION_SIZE,
@@ -19,6 +19,10 @@ typedef enum {
     OPTION_HEURISTIC,
     OPTION_WEIGHT,
     OPTION_WIDTH,
+    OPTION_SIDEWAYS,
+    OPTION_RESTARTS,
+    OPTION_TEMPERATURE,
+    OPTION_COOLING,
     OPTION_ORDER,
     OPTION_GOAL_TEST,
     OPTION_PRUNE,
@@ -27,12 +31,12 @@ typedef enum {
     OPTION_MAX_NODES,
     OPTION_MAX_TIME,
     OPTION_MAX_MEMORY,
+    OPTION_SEED,
     OPTION_COUNT, /* --count */
     OPTION_NAMES,
     OPTION_DEPTH,
     OPTION_EXPANDED,
     OPTION_WALK,
-    OPTION_SEED,
     OPTION_UNSOLVABLE,
     OPTION_ALL,
     OPTION_SKIP_PARITY,

@@ -189,7 +189,10 @@ static bool read_value(Options *options, OptionId id, const char *value, EpError
     case OPTION_WALK:
         return read_number(id, value, 1, MILLION, &options->walk, error);
     case OPTION_SEED:
-        return read_number(id, value, 0, UINT64_MAX, &options->seed, error);
+        /* Where a command makes boards, the seed is for those and not for its searches. */
+        return options->command->reads_boards
+                   ? plan_set(&options->plan, SETTING_SEED, value, error)
+                   : read_number(id, value, 0, UINT64_MAX, &options->seed, error);
     case OPTION_STEPS:
         return read_number(id, value, 1, UINT32_MAX, &options->steps, error);
     case OPTION_JOBS:

@@ -96,10 +96,8 @@ void text_view_heading(Text *words, const ViewContext *view) {
                     : plan->algorithm->ignores_g ? "g is the depth, and f is h alone.\n"
                     : plan->weight != MILLION    ? "costs are g+W*h=f.\n"
                                                  : "costs are g+h=f.\n");
-    if (plan->algorithm->bound == BOUND_BEST_PATH) {
-        text_put(words,
-                 "The bound is one less than the best path so far. The first path comes from "
-                 "a quick search that is not shown.\n");
+    if (plan->algorithm->legend != NULL) {
+        text_format(words, "%s\n", plan->algorithm->legend);
     }
 }
 

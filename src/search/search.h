@@ -83,6 +83,7 @@ struct Search {
     MoveTable move_table;
     Estimator estimator;
 
+    SeenNode stuck; /* where a local search gave up: its board and h */
     StepLog log;
     WideBoard board; /* if wide, that of the node last taken, or of the child last produced */
 };

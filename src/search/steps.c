@@ -42,7 +42,8 @@ void step_begin(Search *search, StepKind kind, const Node *node) {
     Step *step = &log->step;
     step->kind = kind;
     step->child_count = 0;
-    step->displaced = NO_NODE;
+    step->displaced = step->backed_up = NO_NODE;
+    step->inherited_f = 0;
     step->search = search;
     step->node = (SeenNode){.id = node->id,
                             .board = *search->goal,

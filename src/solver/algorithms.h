@@ -16,6 +16,9 @@
     ROW(BIDIRECTIONAL)                                                                             \
     ROW(DFBNB)                                                                                     \
     ROW(IDASTAR)                                                                                   \
+    ROW(RBFS)                                                                                      \
+    ROW(HILL_CLIMB)                                                                                \
+    ROW(ANNEAL)                                                                                    \
     ROW(BEAM)                                                                                      \
     ROW(REDUCE)
 

@@ -11,11 +11,14 @@ const char *const GOAL_TEST_NAMES[] = {"expand", "generate", NULL};
 const char *const PRUNE_NAMES[] = {"visited", "closed", "path", "parent", "none", "moves", NULL};
 const char *const TIE_BREAK_NAMES[] = {"deep", "fifo", "lifo", "board", NULL};
 const char *const SETTING_NAMES[] = {
-    "algo",      "heuristic", "weight",    "width",    "order",      "goal-test", "prune",
-    "tie-break", "max-depth", "max-nodes", "max-time", "max-memory", NULL,
+    "algo",        "heuristic", "weight",   "width",      "sideways", "restarts",
+    "temperature", "cooling",   "order",    "goal-test",  "prune",    "tie-break",
+    "max-depth",   "max-nodes", "max-time", "max-memory", "seed",     NULL,
 };
 
 enum { MAX_WEIGHT = 1000, MAX_WIDTH = 100000000, MAX_SECONDS = 1000000000, LEAST_MEMORY = 1024 };
+
+enum { MAX_TRIES = MILLION, MAX_TEMPERATURE = 1000 };
 
 Plan plan_default(void) {
     return plan_for(&AUTO);
@@ -45,6 +48,29 @@ static bool parse_order(const char *value, Move order[MOVE_COUNT]) {
 
 static bool refuse(EpError *error, const char *expected, const char *value) {
     return error_set(error, "expected %s, not '%.40s'", expected, value);
+}
+
+static bool parse_local_setting(Plan *plan, Setting setting, const char *value, EpError *error) {
+    uint64_t number = 0;
+    bool valid = false;
+    switch (setting) {
+    case SETTING_SEED:
+        return number_parse(value, 0, UINT64_MAX, &plan->seed) ||
+               refuse(error, "a whole number below 2^64", value);
+    case SETTING_TEMPERATURE:
+        valid = number_parse_millionths(value, MILLION / 50, (uint64_t)MAX_TEMPERATURE * MILLION,
+                                        &number);
+        plan->temperature = (uint32_t)number;
+        return valid || refuse(error, "a decimal from 0.02 to 1000", value);
+    case SETTING_COOLING:
+        valid = number_parse_millionths(value, 1, MILLION - 1, &number);
+        plan->cooling = (uint32_t)number;
+        return valid || refuse(error, "a decimal from 0.000001 to 0.999999", value);
+    default:
+        valid = number_parse(value, 0, MAX_TRIES, &number);
+        *(setting == SETTING_SIDEWAYS ? &plan->sideways : &plan->restarts) = (uint32_t)number;
+        return valid || refuse(error, "a whole number from 0 to 10^6", value);
+    }
 }
 
 /* May leave `plan` half changed. */
@@ -93,10 +119,12 @@ static bool parse_setting(Plan *plan, Setting setting, const char *value, EpErro
         valid = number_parse_millionths(value, 1, (uint64_t)MAX_SECONDS * MILLION, &number);
         plan->max_seconds = (double)number / MILLION;
         return valid || refuse(error, "seconds from 0.000001 to 10^9, such as 10 or 0.5", value);
-    default:
+    case SETTING_MAX_MEMORY:
         valid = number_parse_bytes(value, &number) && number >= LEAST_MEMORY;
         plan->max_memory = (size_t)(number < SIZE_MAX / 2 ? number : SIZE_MAX / 2);
         return valid || refuse(error, "a size of at least 1K, such as 512M or 2G", value);
+    default:
+        return parse_local_setting(plan, setting, value, error);
     }
 }
 

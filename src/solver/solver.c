@@ -108,6 +108,10 @@ EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, cons
     return conclude(search, plan);
 }
 
+const SeenNode *solver_stuck_at(const Solver *solver) {
+    return &solver->search.stuck;
+}
+
 EpResult solver_shortest(Solver *solver, const Plan *outer, Effort effort, const EpBoard *start,
                          const EpBoard *goal) {
     Plan plan = outer != NULL ? plan_within(&AUTO, outer) : plan_for(&AUTO);

@@ -22,6 +22,9 @@ const char *solver_objection(const Plan *plan, const EpBoard *start, const EpBoa
  * ran is run again alone. */
 EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal);
 
+/* Where the last search gave up, if it was a local one that got stuck: the board and its h. */
+const SeenNode *solver_stuck_at(const Solver *solver);
+
 /* How hard to look for a shortest path that is only background to the job in hand. Above 16 cells
  * most boards are hopeless, and a count of nodes gives up sooner and alike on every machine. */
 typedef struct {

@@ -50,6 +50,9 @@ static Plan random_plan(Random *random, unsigned cells) {
     set_any(&plan, SETTING_HEURISTIC, (const char *[]){"manhattan", "misplaced", NULL}, random);
     set_any(&plan, SETTING_WEIGHT, (const char *[]){"1", "1.5", "7.333333", NULL}, random);
     set_any(&plan, SETTING_WIDTH, (const char *[]){"1", "3", NULL}, random);
+    set_any(&plan, SETTING_RESTARTS, (const char *[]){"0", "4", NULL}, random);
+    set_any(&plan, SETTING_SIDEWAYS, (const char *[]){"0", "5", NULL}, random);
+    set_any(&plan, SETTING_COOLING, (const char *[]){"0.9", "0.999", NULL}, random);
     if (random_below(random, 3) == 0) {
         set_any(&plan, SETTING_MAX_DEPTH, (const char *[]){"0", "6", "14", NULL}, random);
     }
@@ -86,7 +89,7 @@ static void check_child(const Trace *trace, const SeenNode *child) {
     const size_t closed = copies_in(trace, &trace->closed, &child->board);
     assert_in_range(closed, child->fate == FATE_EXPANDED, 1);
     if (fate_is_kept(child->fate) || child->fate == FATE_WAITING) {
-        assert_true(open > 0);
+        assert_true(open > 0 || trace->step->backed_up != NO_NODE);
         assert_true(trace->view->plan->prune != PRUNE_VISITED || open + closed == 1);
     }
 }
@@ -117,7 +120,7 @@ static bool on_step(void *context, const Step *step) {
 
 static void check_recording(const Observed *observed, const EpResult *result) {
     const Recording *recording = &observed->recording;
-    assert_int_equal(recording->count, result->counts.stored + observed->beyond_stored);
+    uint64_t anew = 0;
     uint64_t expanded = 0;
     size_t marked_moves = 0;
     for (uint32_t index = 0; index < recording->count; index++) {
@@ -131,9 +134,14 @@ static void check_recording(const Observed *observed, const EpResult *result) {
             assert_int_equal(node->g, recording_node(recording, node->parent)->g + 1);
             marked_moves += node->on_path;
         }
+        if (node->earlier != NO_INDEX) {
+            boards_get(&recording->boards, node->earlier, &expected);
+            anew++;
+        }
         assert_true(board_equal(&board, &expected));
         expanded += node->state == NODE_EXPANDED;
     }
+    assert_int_equal(recording->count, result->counts.stored + observed->beyond_stored + anew);
     assert_int_equal(expanded, result->counts.expanded);
     const bool kept_first_path =
         observed->plan.algorithm == &DFBNB && result->length == result->bound;

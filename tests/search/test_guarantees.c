@@ -30,7 +30,9 @@ static void check_guarantee(const Rig *rig, const Plan *plan, const Exercise *ex
     const bool bounded = algorithm_takes(plan->algorithm, SETTING_MAX_DEPTH);
     if (bounded && plan->max_depth < exercise->distance) {
         const EpResult cut = ask(rig, question);
-        assert_about(question, cut.status == EP_LIMIT && cut.limit == EP_LIMIT_DEPTH);
+        const bool gave_up =
+            plan->algorithm->guarantee == GUARANTEE_NONE && cut.limit == EP_LIMIT_STUCK;
+        assert_about(question, cut.status == EP_LIMIT && (cut.limit == EP_LIMIT_DEPTH || gave_up));
         assert_about(question, cut.length == 0 && cut.moves[0] == '\0' && !cut.shortest);
         return;
     }

@@ -137,7 +137,8 @@ static void the_clock_and_the_stop_flag_end_any_search(void **state) {
         if (!algorithm_takes(*algorithm, SETTING_MAX_TIME)) {
             continue;
         }
-        Plan plan = plan_of("algo=%s h=misplaced max-time=0.002", (*algorithm)->name);
+        Plan plan = plan_of("algo=%s h=misplaced max-time=0.002 restarts=1000000 cooling=0.999999",
+                            (*algorithm)->name);
         plan = *algorithm == &AUTO ? plan_of("max-time=0.002") : plan;
         const Question question = {&plan, &start, &goal};
         EpResult result = ask(&timed, question);
@@ -181,7 +182,7 @@ static void an_observer_can_end_a_search_at_any_step(void **state) {
     int steps = 0;
     Rig rig = rig_new(0, 1, &(Observer){.context = &steps, .step = count_down});
     for (const Algorithm *const *algorithm = ALGORITHMS; *algorithm != NULL; algorithm++) {
-        const Plan plan = plan_of("algo=%s", (*algorithm)->name);
+        const Plan plan = plan_of("algo=%s restarts=20", (*algorithm)->name);
         const Question question = {&plan, &start, &goal};
         for (int allowed = 1; allowed < 20 && (*algorithm)->searches; allowed++) {
             steps = allowed;

@@ -58,6 +58,16 @@ static const char *quicker_search(const Plan *plan, const EpBoard *start) {
                  "one at once";
 }
 
+static void hint_stuck_locally(Text *text, const Plan *plan, const SeenNode *stuck) {
+    const bool climbs = algorithm_takes(plan->algorithm, SETTING_RESTARTS);
+    text_put(text, "The search got stuck at ");
+    text_board(text, &stuck->board);
+    text_format(text, ", where h is %u and %s. The board can be solved: %s", (unsigned)stuck->h,
+                climbs ? "no move lowers it" : "the temperature ran out",
+                climbs ? "raise --restarts or --sideways"
+                       : "try --cooling nearer 1, or another --seed");
+}
+
 /* Which limit a search reached, and what would work. */
 static void hint_limit(Text *text, const Plan *plan, const Problem *problem,
                        const EpResult *result) {
@@ -119,6 +129,8 @@ static const char *make_hint(Worker *worker, Solver *solver, const Plan *plan,
     } else if (plan->skips_parity && !board_can_reach(problem->start, problem->goal)) {
         text_put(hint, "No higher limit would find a path: ");
         hint_unsolvable(hint, solver, problem);
+    } else if (result->limit == EP_LIMIT_STUCK && algorithm_takes(plan->algorithm, SETTING_SEED)) {
+        hint_stuck_locally(hint, plan, solver_stuck_at(worker->solver));
     } else {
         hint_limit(hint, plan, problem, result);
     }

@@ -5,7 +5,8 @@
 #define BOARDS (TAKES(GOAL) | TAKES(SIZE) | TAKES(PAIRS) | TAKES(COLUMNS))
 #define SEARCH                                                                                     \
     (TAKES(ALGO) | TAKES(HEURISTIC) | TAKES(WEIGHT) | TAKES(WIDTH) | TAKES(ORDER) |                \
-     TAKES(GOAL_TEST) | TAKES(PRUNE) | TAKES(TIE_BREAK))
+     TAKES(GOAL_TEST) | TAKES(PRUNE) | TAKES(TIE_BREAK) | TAKES(SIDEWAYS) | TAKES(RESTARTS) |      \
+     TAKES(TEMPERATURE) | TAKES(COOLING) | TAKES(SEED))
 #define LIMITS (TAKES(MAX_DEPTH) | TAKES(MAX_NODES) | TAKES(MAX_TIME) | TAKES(MAX_MEMORY))
 #define ROWS (TAKES(FORMAT) | TAKES(FIELDS) | TAKES(HEADER))
 #define VIEWING                                                                                    \

@@ -125,6 +125,10 @@ static void json_step(const Trace *trace) {
     }
     text_char(row.text, ']');
     cell_flag(key(&row, "found"), step->found || step->kind == STEP_GOAL);
+    if (step->backed_up != NO_NODE) {
+        cell_text(key(&row, "backed_up"), trace_name(trace, step->backed_up).text);
+        cell_number(key(&row, "backed_up_f"), step->backed_up_f);
+    }
     end_with_lists(&row, trace);
 }
 

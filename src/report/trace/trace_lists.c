@@ -33,6 +33,7 @@ static void keep_node(TraceLists *lists, const SeenNode *node, bool is_new) {
     entry->number = is_new ? ++lists->numbered : entry->number;
     entry->g = node->g;
     entry->h = node->h;
+    entry->least_f = 0;
     boards_set(&lists->boards, node->id, &node->board);
 }
 
@@ -57,7 +58,11 @@ bool lists_add(TraceLists *lists, const Step *step) {
     for (unsigned i = 0; i < step->child_count; i++) {
         if (fate_is_kept(step->children[i].fate)) {
             keep_node(lists, &step->children[i], step->children[i].fate == FATE_KEPT);
+            entry_at(lists, step->children[i].id)->least_f = step->inherited_f;
         }
+    }
+    if (step->backed_up != NO_NODE) {
+        entry_at(lists, step->backed_up)->least_f = step->backed_up_f;
     }
     return true;
 }

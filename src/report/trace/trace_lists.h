@@ -11,6 +11,7 @@ typedef struct {
     uint64_t number; /* see format_node_name */
     uint32_t g;
     uint32_t h;
+    uint32_t least_f; /* inherited or backed up, under rbfs */
     bool closed;
     NodeId earlier; /* its neighbours in CLOSED */
     NodeId later;

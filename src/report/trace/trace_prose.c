@@ -56,12 +56,22 @@ static ShortText format_bound(const Trace *trace) {
 static void put_root_title(Text *text, const Trace *trace) {
     if (plan_has_rounds(trace->view->plan)) {
         text_format(text, "Round %u", (unsigned)trace->rounds);
+    } else if (trace->rounds > 1) {
+        text_format(text, "Restart %u", (unsigned)trace->rounds - 1);
     } else {
         text_put(text, trace->step->backward ? "Begin back from the goal" : "Begin");
     }
     if (trace->bound != NO_BOUND) {
         text_format(text, " with %s bound: %s", trace->rounds > 1 ? "a new" : "the",
                     format_bound(trace).text);
+    }
+}
+
+static void put_backed_up(Text *text, const Trace *trace, const char *before, const char *after) {
+    const Step *step = trace->step;
+    if (step->backed_up != NO_NODE) {
+        text_format(text, "%sForget the nodes below %s, and back up f=%u to it%s", before,
+                    trace_name(trace, step->backed_up).text, (unsigned)step->backed_up_f, after);
     }
 }
 
@@ -73,7 +83,9 @@ static void put_open(Text *text, const Trace *trace) {
         text_add(text, " ", i > 0);
         text_put(text, trace_name(trace, list_at(open, i)).text);
         if (plan_is_informed(plan)) {
-            text_format(text, "(%s)", format_f(plan, entry->g, entry->h).text);
+            const bool is_raised = entry->least_f > entry->g + entry->h;
+            const uint32_t h = is_raised ? entry->least_f - entry->g : entry->h;
+            text_format(text, "(%s)", format_f(plan, entry->g, h).text);
         }
     }
     if (open->shown < open->count) {
@@ -102,7 +114,7 @@ static void put_opening(Text *words, const Trace *trace) {
     if (is_two_way(trace)) {
         text_put(words, "Each direction has its own lists: n1 is the start, and b1 the goal.\n");
     }
-    if (!lists_have_closed(trace->lists)) {
+    if (!lists_have_closed(trace->lists) && algorithm_takes(plan->algorithm, SETTING_PRUNE)) {
         text_format(words, "Under --prune %s no CLOSED list is kept.\n", PRUNE_NAMES[plan->prune]);
     }
 }
@@ -182,6 +194,7 @@ static void text_step(const Trace *trace) {
         text_ink(out, view->style, INK_PLAIN);
         text_char(out, '\n');
     }
+    put_backed_up(out, trace, "", "\n");
     if (trace->bound_is_new) {
         text_paint(out, view->style, INK_WARN,
                    short_text("== New bound: %s ==", format_bound(trace).text).text);
@@ -251,6 +264,7 @@ static void markdown_step(const Trace *trace) {
         text_char(out, ' ');
         put_fate(out, trace, i);
     }
+    put_backed_up(out, trace, "<br>", "");
     if (trace->bound_is_new) {
         text_format(out, "<br>**New bound: %s**", format_bound(trace).text);
     }

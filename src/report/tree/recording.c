@@ -11,7 +11,7 @@ static uint32_t *index_of(Recording *recording, const Step *step, NodeId id) {
 }
 
 static bool make_room(Recording *recording, const Step *step) {
-    const size_t count = (size_t)recording->count + MOVE_COUNT;
+    const size_t count = (size_t)recording->count + 1 + MOVE_COUNT;
     return count < NO_INDEX &&
            block_grow(&recording->nodes, recording->budget, count * sizeof(TreeNode)) &&
            boards_grow(&recording->boards, recording->budget, count, &step->node.board) &&
@@ -24,6 +24,7 @@ static uint32_t add_node(Recording *recording, const Step *step, const SeenNode 
     const uint32_t index = recording->count++;
     *node_at(recording, index) = (TreeNode){.parent = parent,
                                             .shorter = NO_INDEX,
+                                            .earlier = NO_INDEX,
                                             .bound = step->bound,
                                             .g = seen->g,
                                             .h = seen->h,
@@ -64,7 +65,8 @@ static void mark_path(Recording *recording, uint32_t index, NodeState state) {
     while (index != NO_INDEX) {
         TreeNode *node = node_at(recording, index);
         node->on_path = node->shorter == NO_INDEX;
-        index = node->on_path ? node->parent : node->shorter;
+        const uint32_t above = node->parent != NO_INDEX ? node->parent : node->earlier;
+        index = node->on_path ? above : node->shorter;
     }
 }
 
@@ -94,6 +96,25 @@ static void mark_found(Recording *recording, const Step *step) {
     mark_goal(recording, last);
 }
 
+static uint32_t index_of_taken(Recording *recording, const Step *step) {
+    const uint32_t known = *index_of(recording, step, step->node.id);
+    if (node_at(recording, known)->step == 0) {
+        return known;
+    }
+    const uint32_t root = add_node(recording, step, &step->node, NO_INDEX);
+    node_at(recording, root)->earlier = known;
+    node_at(recording, root)->number = node_at(recording, known)->number;
+    return root;
+}
+
+/* Every node made since `top` was expanded lies below it. */
+static void forget_below(Recording *recording, uint32_t top) {
+    for (uint32_t index = node_at(recording, top)->first_child; index < recording->count; index++) {
+        TreeNode *node = node_at(recording, index);
+        node->state = node->state == NODE_WAITING ? NODE_FORGOTTEN : node->state;
+    }
+}
+
 bool recording_add(Recording *recording, const Step *step) {
     static const NodeState ONCE_TAKEN[] = {[STEP_EXPANDED] = NODE_EXPANDED,
                                            [STEP_GOAL] = NODE_GOAL,
@@ -108,10 +129,13 @@ bool recording_add(Recording *recording, const Step *step) {
         node_at(recording, add_node(recording, step, &step->node, NO_INDEX))->number = 1;
         return true;
     }
-    const uint32_t taken = *index_of(recording, step, step->node.id);
+    const uint32_t taken = index_of_taken(recording, step);
     node_at(recording, taken)->step = ++recording->steps;
     node_at(recording, taken)->state = ONCE_TAKEN[step->kind];
     add_children(recording, step, taken);
+    if (step->backed_up != NO_NODE) {
+        forget_below(recording, *index_of(recording, step, step->backed_up));
+    }
     if (step->kind == STEP_GOAL) {
         mark_goal(recording, taken);
     } else if (step->found) {

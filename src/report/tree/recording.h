@@ -3,7 +3,7 @@
  * what the search passed over.
  *
  * A node comes after its parent, and siblings are neighbours. A shorter path to a known board makes
- * a new node, so nothing recorded ever moves. */
+ * a new node, and a node expanded anew begins a new tree, so nothing recorded ever moves. */
 #ifndef REPORT_TREE_RECORDING_H
 #define REPORT_TREE_RECORDING_H
 
@@ -19,6 +19,7 @@ typedef enum {
     NODE_CUT_OFF, /* this and those below were let go without being expanded */
     NODE_OVER_BOUND,
     NODE_NOT_CHOSEN,
+    NODE_FORGOTTEN,
     NODE_SKIPPED,
     NODE_REPLACED, /* a shorter path to its board was found while it waited */
     NODE_STATE_COUNT
@@ -30,6 +31,7 @@ typedef struct {
     uint32_t parent; /* NO_INDEX for a root */
     uint32_t first_child;
     uint32_t shorter; /* the node that next reached this board in fewer moves, or NO_INDEX */
+    uint32_t earlier; /* of a root that is a node expanded anew: where it was before; or NO_INDEX */
     uint32_t step;    /* the one that took it, counted from 1; 0 when none did */
     uint32_t number;  /* see format_node_name; 0 for a child that was not kept */
     uint32_t bound;   /* in force when it was made */

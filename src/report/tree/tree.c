@@ -11,7 +11,8 @@ static const struct {
     [NODE_MEETING] = {"MEETING", "the board that both directions reached"},
     [NODE_CUT_OFF] = {"cut off", "at the depth bound, so not expanded"},
     [NODE_OVER_BOUND] = {"pruned", "g+h is over the bound"},
-    [NODE_NOT_CHOSEN] = {"unchosen", "the search went on with other children only"},
+    [NODE_NOT_CHOSEN] = {"unchosen", "the search did not go on to it"},
+    [NODE_FORGOTTEN] = {"forgotten", "let go with its subtree, whose top may be expanded anew"},
     [NODE_SKIPPED] = {"skipped", "another copy of the board was expanded first"},
     [NODE_REPLACED] = {"replaced", "a shorter path to the board was found while it waited"},
 };
@@ -20,7 +21,7 @@ static ShortText format_root(const TreeNode *root, const Plan *plan) {
     if (plan_has_rounds(plan)) {
         return short_text("bound %u", (unsigned)root->bound);
     }
-    return short_text("%s", root->backward ? "goal" : "start");
+    return short_text("%s", root->earlier != NO_INDEX ? "anew" : root->backward ? "goal" : "start");
 }
 
 void tree_view_node(const Tree *tree, uint32_t index, NodeView *shown) {

@@ -22,6 +22,10 @@ typedef enum {
     SETTING_HEURISTIC,
     SETTING_WEIGHT,
     SETTING_WIDTH,
+    SETTING_SIDEWAYS,
+    SETTING_RESTARTS,
+    SETTING_TEMPERATURE,
+    SETTING_COOLING,
     SETTING_ORDER,
     SETTING_GOAL_TEST,
     SETTING_PRUNE,
@@ -30,6 +34,7 @@ typedef enum {
     SETTING_MAX_NODES,
     SETTING_MAX_TIME,
     SETTING_MAX_MEMORY,
+    SETTING_SEED,
     SETTING_COUNT
 } Setting;
 
@@ -66,6 +71,7 @@ typedef struct {
     const char *alias;   /* or NULL */
     const char *title;   /* as in "Solved by breadth-first search" */
     const char *summary; /* one line of help */
+    const char *legend;  /* what a reader of its trace or tree needs to be told, or NULL */
     Guarantee guarantee;
     FrontierKind frontier;
     BoundKind bound;

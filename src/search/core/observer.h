@@ -17,7 +17,7 @@ typedef enum {
     FATE_STEP_BACK,  /* dropped: it undoes the last move */
     FATE_REDUNDANT,  /* dropped: it ends a redundant sequence of moves */
     FATE_OVER_BOUND, /* dropped: g + h is over the bound */
-    FATE_NOT_CHOSEN, /* dropped: the search goes on with other children only */
+    FATE_NOT_CHOSEN, /* dropped: the search does not go on to it */
 } Fate;
 
 typedef struct {
@@ -49,6 +49,9 @@ typedef struct {
     unsigned child_count;
     bool found;           /* the last child is the goal, or where the two directions meet */
     NodeId displaced;     /* a deeper copy of the board that now leaves CLOSED, or NO_NODE */
+    uint32_t inherited_f; /* under rbfs, the f that `node` waited with; no child's is less */
+    NodeId backed_up;     /* a node that now waits again, with all below it forgotten; or NO_NODE */
+    uint32_t backed_up_f;
     const Search *search; /* for frontier_list */
 } Step;
 

@@ -10,6 +10,8 @@ Plan plan_for(const Algorithm *algorithm) {
         .algorithm = algorithm,
         .heuristic = &MANHATTAN,
         .weight = MILLION,
+        .temperature = 2 * MILLION,
+        .cooling = MILLION - MILLION / 10000,
         .order = {MOVE_UP, MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT},
         .prune = algorithm->prune,
         .max_depth = NO_DEPTH_LIMIT,

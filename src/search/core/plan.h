@@ -17,6 +17,11 @@ typedef struct {
     const Heuristic *heuristic;
     uint32_t weight; /* in millionths, so that a decimal is exact */
     uint32_t width;  /* of a beam; 0: the algorithm's own */
+    uint32_t sideways;
+    uint32_t restarts;
+    uint32_t temperature; /* this and `cooling` are in millionths too */
+    uint32_t cooling;
+    uint64_t seed;
     Move order[MOVE_COUNT];
     GoalTest goal_test;
     Prune prune;

@@ -82,6 +82,8 @@ const Algorithm DFBNB = {
     .name = "dfbnb",
     .title = "depth-first branch and bound",
     .summary = "depth-first branch and bound, from a quick first path",
+    .legend = "The bound is one less than the best path so far. The first path comes from a quick "
+              "search that is not shown.",
     .guarantee = GUARANTEE_SHORTEST,
     .searches = true,
     .frontier = FRONTIER_STACK,

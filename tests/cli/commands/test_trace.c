@@ -169,11 +169,35 @@ static void skip_parity_shows_a_search_that_cannot_succeed(void **state) {
     check_cases(CASES, COUNT_OF(CASES));
 }
 
+static void searches_that_forget_or_give_up_say_so(void **state) {
+    (void)state;
+    static const Case CASES[] = {
+        {"trace --algo rbfs --h misplaced 216408753", 0,
+         "Forget the nodes below n2, and back up f=9 to it\nOPEN    n3(8) n4(8) n5(8) n2(9)\n", ""},
+        {"trace --algo rbfs --h misplaced --format json 216408753", 0,
+         "\"backed_up\":\"n2\",\"backed_up_f\":9,", ""},
+        {"tree --algo rbfs --h misplaced --steps 12 216408753", 0, "n2 anew", ""},
+        {"tree --algo rbfs --h misplaced --steps 9 216408753", 0, "\nforgotten: ", ""},
+        {"trace --algo hill-climb 458032761", 3, "g=2 h=17 dropped: not chosen\nOPEN    empty\n",
+         "stuck at 058432761, where h is 16 and no move lowers it. The board can be solved"},
+        {"trace --algo hill-climb --restarts 1 458032761", 3, "== Restart 1 ==", "stuck at"},
+        {"tree --algo anneal --cooling 0.9 458032761", 3, "got stuck after 12 steps",
+         "stuck at 538462710, where h is 16 and the temperature ran out"},
+        {"compare --algo anneal:cooling=0.9,hill-climb --fields reason,message 458032761", 3,
+         "stuck\tThe search got stuck at 058432761", "538462710"},
+        {"solve --algo anneal --cooling 1 458032761", 2, "", "--cooling: expected a decimal"},
+        {"solve --algo uniform-cost --seed 1 283164705", 0, "Solved",
+         "--seed does not apply to ucs"},
+    };
+    check_cases(CASES, COUNT_OF(CASES));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_reads_as_it_is_worked_by_hand),
         cmocka_unit_test(tsv_has_a_row_for_each_node_taken),
         cmocka_unit_test(skip_parity_shows_a_search_that_cannot_succeed),
+        cmocka_unit_test(searches_that_forget_or_give_up_say_so),
         cmocka_unit_test(markdown_and_json_hold_the_same),
         cmocka_unit_test(limits_and_refusals_say_why),
         cmocka_unit_test(each_board_gets_a_trace_of_its_own),

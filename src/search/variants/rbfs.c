@@ -1,0 +1,163 @@
+/* Recursive best-first search (Korf).
+ *
+ * Idea: follow the child with the least f = g + h, for as long as no alternative along the path is
+ * better. Then go back and forget the subtree, but back up its best f to its top node, which tells
+ * when the subtree is worth searching again.
+ * Guarantee: a shortest path if h never overestimates.
+ * Cost: memory for only the current path and its siblings, but many nodes are expanded again.
+ *
+ * The recursion may go too deep for C's stack, so its calls are kept in an array. */
+#include "base/number.h"
+#include "search/frontier.h"
+
+typedef struct {
+    Node node;
+    uint32_t f; /* its g + h, or more if that was inherited or backed up */
+} Entry;
+
+/* One call of the textbook's RBFS(node, f_limit). The first has no node, and the start as child. */
+typedef struct {
+    Node node;
+    uint32_t f_limit;
+    unsigned count;
+    Entry children[MOVE_COUNT]; /* those that wait, by rising f */
+} Call;
+
+typedef struct {
+    Block calls;
+    size_t count;
+} CallStack;
+
+static void add_child(Search *search, Call *call, Entry child) {
+    unsigned place = call->count++;
+    for (; place > 0 && call->children[place - 1].f > child.f; place--) {
+        call->children[place] = call->children[place - 1];
+    }
+    call->children[place] = child;
+    search->frontier.size++;
+}
+
+static uint32_t best_f(const Call *call) {
+    return call->count > 0 ? call->children[0].f : NO_BOUND;
+}
+
+/* Takes the best child of `caller`, and begins the next call on it. */
+static ALWAYS_INLINE void call_on_best(Search *search, Call *caller, Mode mode) {
+    const Entry best = caller->children[0];
+    memmove(caller->children, caller->children + 1, (MOVE_COUNT - 1) * sizeof best);
+    caller->count--;
+    search->frontier.size--;
+    frontier_take(search, &best.node, mode);
+
+    Call *call = caller + 1;
+    call->node = best.node;
+    call->f_limit = (uint32_t)lesser(caller->f_limit, best_f(caller));
+    call->count = 0;
+    if (is_goal(search, &best.node, mode)) {
+        succeed(search, best.node);
+        return;
+    }
+    const unsigned children = expand(search, &best.node, mode);
+    for (unsigned i = 0; i < children; i++) {
+        Node child = child_node(search, &best.node, i, mode);
+        link_to_parent(search, &child, &best.node, mode);
+        add_child(search, call, (Entry){child, (uint32_t)greater(node_cost(&child), best.f)});
+    }
+    search->log.step.inherited_f = best.f;
+}
+
+/* Ends a call. Its node waits again under the best f of its children, which are forgotten. */
+static void back_up(Search *search, Call *call) {
+    for (unsigned i = 0; i < call->count; i++) {
+        nodes_release(&search->nodes, call->children[i].node.id);
+    }
+    search->frontier.size -= call->count;
+    if (call->count == 0) {
+        nodes_release(&search->nodes, call->node.id);
+        return;
+    }
+    add_child(search, call - 1, (Entry){call->node, best_f(call)});
+    search->log.step.backed_up = call->node.id;
+    search->log.step.backed_up_f = best_f(call);
+}
+
+static bool reserve_call(Search *search, CallStack *stack) {
+    const size_t needed = (stack->count + 1) * sizeof(Call);
+    return needed <= stack->calls.size ||
+           search_has_memory(search, block_grow(&stack->calls, &search->budget, needed));
+}
+
+static ALWAYS_INLINE void recursive_best_first(Search *search, Mode mode) {
+    CallStack *stack = search->state;
+    while (frontier_goes_on(search, search->frontier.size, mode) && reserve_call(search, stack)) {
+        Call *calls = stack->calls.data;
+        if (stack->count == 1 && best_f(calls) > calls->f_limit) {
+            return; /* the start itself is over --max-depth */
+        }
+        call_on_best(search, &calls[stack->count++ - 1], mode);
+        frontier_note_size(search, search->frontier.size);
+        while (stack->count > 1 && !search->ended &&
+               best_f(&calls[stack->count - 1]) > calls[stack->count - 1].f_limit) {
+            back_up(search, &calls[--stack->count]);
+        }
+    }
+}
+
+/* By rising f, and among equals the deepest first. */
+static size_t list_waiting(const Search *search, NodeId *ids, size_t capacity) {
+    const CallStack *stack = search->state;
+    const Call *calls = stack->calls.data;
+    size_t listed = 0;
+    for (uint32_t f = 0, next = NO_BOUND; f != NO_BOUND; f = next, next = NO_BOUND) {
+        for (size_t depth = stack->count; depth-- > 0;) {
+            for (unsigned i = 0; i < calls[depth].count && listed < capacity; i++) {
+                const Entry *entry = &calls[depth].children[i];
+                next = entry->f > f && entry->f < next ? entry->f : next;
+                if (entry->f == f) {
+                    ids[listed++] = entry->node.id;
+                }
+            }
+        }
+    }
+    return search->frontier.size;
+}
+
+static void free_calls(void *stack, Budget *budget) {
+    block_free(&((CallStack *)stack)->calls, budget);
+}
+
+static void rbfs_run(Search *search) {
+    static const StateKind KIND = {sizeof(CallStack), free_calls};
+    CallStack *stack = search_state(search, &KIND);
+    search_has_memory(search, stack != NULL);
+    Node start;
+    if (!frontier_reset(search, search->start, &start) || stack == NULL) {
+        return;
+    }
+    stack->count = 0;
+    if (reserve_call(search, stack)) {
+        Call *first = (Call *)stack->calls.data + stack->count++;
+        /* An admissible h proves that no path is shorter than f. */
+        *first = (Call){.f_limit = search->plan->heuristic->admissible ? search->bounds.depth
+                                                                       : NO_BOUND - 1};
+        add_child(search, first, (Entry){start, node_cost(&start)});
+        search->frontier.list = list_waiting;
+        search->frontier.entry_size = sizeof(Entry);
+        (void)(RUN_IF_MODE(recursive_best_first, search, .scoring = SCORING_SUM) ||
+               RUN_ANY_MODE(recursive_best_first, search));
+    }
+}
+
+const Algorithm RBFS = {
+    .name = "rbfs",
+    .alias = "recursive-best-first",
+    .title = "recursive best-first search",
+    .summary = "recursive best-first search: best-first in linear memory",
+    .legend = "When a better node waits elsewhere, a subtree is forgotten and its best f is backed "
+              "up to its top node. Children inherit that f.",
+    .guarantee = GUARANTEE_SHORTEST,
+    .searches = true,
+    .settings = SEARCH_SETTINGS | SETTING_BIT(SETTING_HEURISTIC),
+    .prune = PRUNE_PARENT,
+    .run = rbfs_run,
+};
