@@ -7,8 +7,13 @@
 #include "solver/solver.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct EpSolver {
+    Heuristic by_function; /* first, so that it leads back to the solver */
+    EpHeuristic *function;
+    void *context;
+    Heuristic *expression;
     Plan given;
     Plan settled;
     Resources *resources;
@@ -53,19 +58,46 @@ void ep_solver_free(EpSolver *solver) {
     if (solver != NULL) {
         solver_free(solver->solver);
         resources_free(solver->resources);
+        free(solver->expression);
         free(solver);
     }
 }
 
 bool ep_solver_set(EpSolver *solver, const char *name, const char *value, EpError *error) {
     Setting setting = SETTING_ALGO;
-    if (!setting_find(name, &setting, error) || !plan_set(&solver->given, setting, value, error)) {
+    Heuristic *made = NULL;
+    if (!setting_find(name, &setting, error) ||
+        !(setting == SETTING_HEURISTIC ? plan_set_heuristic(&solver->given, value, &made, error)
+                                       : plan_set(&solver->given, setting, value, error))) {
         return false;
+    }
+    if (made != NULL) {
+        solver_forget_heuristic(solver->solver);
+        free(solver->expression);
+        solver->expression = made;
     }
     solver->settled = solver->given;
     plan_settle(&solver->settled);
     atomic_store(&resources_budget(solver->resources)->limit, solver->given.max_memory);
     return true;
+}
+
+static Score call_function(const Estimator *estimator, const uint8_t *tiles, Score zero) {
+    const EpSolver *solver = (const EpSolver *)estimator->heuristic;
+    EpBoard board = estimator->goal;
+    memcpy(board.tiles, tiles, estimator->cells);
+    const double value = solver->function(&board, &estimator->goal, solver->context);
+    return zero + estimator_accept(estimator, tiles, value);
+}
+
+void ep_solver_set_heuristic(EpSolver *solver, EpHeuristic *function, void *context) {
+    solver->function = function;
+    solver->context = context;
+    solver->by_function =
+        (Heuristic){.name = "function", .finish = call_function, .may_be_large = true};
+    plan_use_heuristic(&solver->given, function != NULL ? &solver->by_function : &MANHATTAN);
+    solver->settled = solver->given;
+    plan_settle(&solver->settled);
 }
 
 EpResult ep_solve(EpSolver *solver, const EpBoard *start, const EpBoard *goal) {

@@ -7,10 +7,13 @@
 static ExitStatus run(const char **words, size_t count) {
     Options options;
     EpError error;
-    if (!options_parse(&options, COMMANDS, words, count, getenv("EIGHTPUZZLE_GOAL"), &error)) {
-        return console_refuse(&error);
-    }
-    return options_want_help(&options) ? run_help(&options) : options.command->run(&options);
+    const bool good =
+        options_parse(&options, COMMANDS, words, count, getenv("EIGHTPUZZLE_GOAL"), &error);
+    const ExitStatus status = !good                         ? console_refuse(&error)
+                              : options_want_help(&options) ? run_help(&options)
+                                                            : options.command->run(&options);
+    free(options.custom_heuristic);
+    return status;
 }
 
 int main(int argc, char **argv) {

@@ -63,7 +63,7 @@ typedef struct {
     uint32_t bound; /* the depth or cost a deepening search had reached; dfbnb's first bound */
     size_t memory;  /* most bytes that nodes, their index and the frontier took */
     double seconds;
-    const char *message; /* the cause, under EP_INVALID */
+    const char *message; /* the cause, under EP_INVALID; it lasts until the solver's next use */
 } EpResult;
 
 typedef struct EpSolver EpSolver;
@@ -86,6 +86,14 @@ void ep_solver_free(EpSolver *solver);
 /* Sets a search option by its command-line name, such as ("algo", "astar") or ("max-time", "2").
  * A refused value changes nothing. */
 bool ep_solver_set(EpSolver *solver, const char *name, const char *value, EpError *error);
+
+/* Estimates the moves from `board` to `goal`. A value is rounded up, and one that is not from 0 to
+ * 60000 ends the search with EP_INVALID. It is called on the thread that calls ep_solve. */
+typedef double EpHeuristic(const EpBoard *board, const EpBoard *goal, void *context);
+
+/* Sets the option "heuristic" to a function, which is passed `context`. Its paths are never called
+ * shortest. A NULL function is "manhattan". */
+void ep_solver_set_heuristic(EpSolver *solver, EpHeuristic *function, void *context);
 
 /* A NULL goal is the default for the board's size. */
 EpResult ep_solve(EpSolver *solver, const EpBoard *start, const EpBoard *goal);

@@ -1,5 +1,7 @@
 #include "analysis/inspection.h"
 
+#include "solver/auto/distance_table.h"
+
 /* Up to here, plain IDA* solves any board in milliseconds. */
 enum { QUICK_CELLS = 9 };
 
@@ -48,6 +50,28 @@ bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const
         inspection->h[index] = (uint16_t)score_moves(estimator_score(estimator, start->tiles));
     }
     return estimator != NULL;
+}
+
+bool inspect_chosen(const Estimator *estimator, Resources *resources, const EpBoard *start,
+                    Inspection *inspection) {
+    inspection->chosen[CHOSEN_H] = score_moves(estimator_score(estimator, start->tiles));
+    const bool counts = resources != NULL && estimator->cells <= DISTANCE_TABLE_MAX_CELLS;
+    /* Moves can be undone, so with the start as its goal a table gives each board's g*. */
+    const DistanceTable *table = counts ? distance_table_shared(resources, start, NULL) : NULL;
+    const unsigned length =
+        table != NULL ? distance_table_length(table, start, &estimator->goal) : 0;
+    EpBoard board = *start;
+    for (uint32_t i = 0, g = 0; table != NULL && i < table->first_at[length + 1]; i++) {
+        g += i == table->first_at[g + 1];
+        distance_table_board(table, start, i, &board);
+        const unsigned f = g + score_moves(estimator_score(estimator, board.tiles));
+        inspection->chosen[MUST_EXPAND] += f < length;
+        inspection->chosen[MAY_EXPAND] += f <= length && !board_equal(&board, &estimator->goal);
+    }
+    if (estimator_fault(estimator) == NULL) {
+        inspection->chosen_count = table != NULL ? CHOSEN_FIGURES : 1;
+    }
+    return table != NULL || !counts;
 }
 
 void inspect_length(Solver *solver, const Plan *plan, Effort effort, const EpBoard *start,

@@ -6,7 +6,8 @@
 #include "puzzle/goal.h"
 #include "solver/solver.h"
 
-enum { MOST_HEURISTICS = 16, NO_VALUE = UINT16_MAX };
+enum { MOST_HEURISTICS = HEURISTIC_COUNT, NO_VALUE = UINT16_MAX };
+enum { CHOSEN_H, MUST_EXPAND, MAY_EXPAND, CHOSEN_FIGURES };
 
 typedef struct {
     Inversions start;
@@ -17,6 +18,8 @@ typedef struct {
     uint16_t length;             /* of a shortest path, or NO_VALUE */
     uint16_t least_length;       /* what is proved, when the search was cut short */
     uint16_t named_lengths[GOAL_COUNT]; /* to each named goal, or NO_VALUE */
+    uint32_t chosen[CHOSEN_FIGURES];    /* under the heuristic of --h */
+    unsigned chosen_count;              /* how many of those are known */
 } Inspection;
 
 /* What one thread keeps from board to board. It starts as all zeroes. */
@@ -35,6 +38,11 @@ void inspect_parity(Inspector *inspector, const EpBoard *start, const EpBoard *g
 /* Adds the value of HEURISTICS[index]. False if memory is refused or the solver is told to stop. */
 bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const EpBoard *start,
                        const EpBoard *goal, Inspection *inspection);
+
+/* Adds the `chosen` figures of a solvable board: h and, if it is small and there are `resources`,
+ * the boards whose g* + h is below the shortest length, and at most that, the goal aside. */
+bool inspect_chosen(const Estimator *estimator, Resources *resources, const EpBoard *start,
+                    Inspection *inspection);
 
 /* Seeks the length within the limits of a plan and the effort. Add the heuristics first: they may
  * prove more than the search. */

@@ -1,5 +1,6 @@
 #include "analysis/sampling.h"
 
+#include "base/error.h"
 #include "base/platform/platform.h"
 
 /* A board was drawn in vain. */
@@ -24,6 +25,10 @@ bool sampling_give(Sampling *sampling, const EpBoard *board, unsigned depth) {
             sampling->solver != NULL
                 ? solver_run(sampling->solver, &request->plan, board, &request->goal)
                 : (EpResult){.limit = EP_LIMIT_MEMORY};
+        if (result.status == EP_INVALID) {
+            error_set(&sampling->outcome.fault, "%s", result.message);
+            return sampling_stop(sampling, EP_LIMIT_STOPPED);
+        }
         if (result.limit == EP_LIMIT_MEMORY) {
             return sampling_stop(sampling, result.limit);
         }

@@ -49,6 +49,7 @@ typedef struct {
     unsigned depth;    /* under a limit, the one in hand */
     uint64_t found;    /* and the boards made of it */
     unsigned greatest; /* no board is farther than this from the goal; or DEPTH_UNKNOWN */
+    EpError fault;     /* that of the heuristic, which has stopped the search; or empty */
 } SampleOutcome;
 
 typedef struct {

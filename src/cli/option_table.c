@@ -48,7 +48,8 @@ const Option OPTIONS[OPTION_TOTAL] = {
                           .alias = "h",
                           .value = "NAME",
                           .group = GROUP_SEARCH,
-                          .help = "The heuristic, from the list below"},
+                          .help = "The heuristic: one from the list below, an expression such as "
+                                  "'max(manhattan, 2*misplaced)', or @FILE of boards and values"},
     [OPTION_WEIGHT] = {.name = "weight",
                        .value = "W",
                        .group = GROUP_SEARCH,

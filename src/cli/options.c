@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/platform/platform.h"
 #include "base/threads.h"
+#include "cli/heuristic_option.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -180,6 +181,12 @@ static bool read_value(Options *options, OptionId id, const char *value, EpError
     switch (id) {
     case OPTION_SIZE:
         return size_parse(value, &options->size, error);
+    case OPTION_HEURISTIC:
+        if (strcmp(value, "@-") == 0 && options->command->reads_boards &&
+            options->argument_count == 0) {
+            return error_set(error, "--heuristic @- takes standard input, so name the boards");
+        }
+        return heuristic_choose(&options->plan, value, &options->custom_heuristic, error);
     case OPTION_COLUMNS:
         return columns_check(value, error);
     case OPTION_FORMAT:

@@ -19,7 +19,8 @@ struct Options {
      * the --algo of `compare` are found only here. */
     const char *typed[OPTION_TOTAL];
 
-    Plan plan; /* not settled */
+    Plan plan;                   /* not settled */
+    Heuristic *custom_heuristic; /* the plan's, or NULL; to be freed even after a refusal */
     GoalChoice goal;
     Size size;
     Format format; /* if given; see options_style */

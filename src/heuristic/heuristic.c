@@ -1,9 +1,17 @@
 #include "heuristic/heuristic.h"
 
+#include "base/error.h"
 #include "puzzle/puzzle.h"
 
+#include <stdio.h>
+#include <string.h>
+
 const char *heuristic_objection(const Heuristic *heuristic, const EpBoard *goal) {
-    return heuristic->objection != NULL ? heuristic->objection(goal) : NULL;
+    const char *objection = heuristic->objection != NULL ? heuristic->objection(goal) : NULL;
+    for (unsigned i = 0; i < heuristic->term_count && objection == NULL; i++) {
+        objection = heuristic_objection(heuristic->terms[i], goal);
+    }
+    return objection;
 }
 
 static unsigned apart(unsigned first, unsigned second) {
@@ -15,8 +23,7 @@ static unsigned apart(unsigned first, unsigned second) {
 static bool tabulate_costs(Estimator *estimator, const Heuristic *heuristic, const EpBoard *goal,
                            Budget *budget) {
     const size_t cells = board_cells(goal);
-    estimator->heuristic = NULL;
-    block_free(&estimator->costs, budget);
+    estimator_free(estimator, budget);
     if (!block_reserve(&estimator->costs, budget, (cells + 1) * cells * sizeof(Score))) {
         return false;
     }
@@ -54,9 +61,16 @@ bool estimator_prepare(Estimator *estimator, const Heuristic *heuristic, const E
         const size_t row = tile == 0 ? cells : estimator->home[tile];
         estimator->cost_of[tile] = (const Score *)estimator->costs.data + row * cells;
     }
-    if (heuristic->prepare != NULL &&
-        !(block_reserve(&estimator->context, NULL, heuristic->context_size) &&
-          heuristic->prepare(estimator, resources, progress))) {
+    bool is_ready =
+        block_reserve(&estimator->context, NULL, heuristic->context_size) &&
+        block_reserve(&estimator->terms, NULL, heuristic->term_count * sizeof(Estimator)) &&
+        block_reserve(&estimator->fault, NULL, sizeof(EpError));
+    for (unsigned i = 0; is_ready && i < heuristic->term_count; i++) {
+        is_ready = estimator_prepare((Estimator *)estimator->terms.data + i, heuristic->terms[i],
+                                     goal, budget, resources, progress);
+    }
+    if (!is_ready ||
+        (heuristic->prepare != NULL && !heuristic->prepare(estimator, resources, progress))) {
         estimator->heuristic = NULL;
     }
     return estimator->heuristic != NULL;
@@ -65,6 +79,11 @@ bool estimator_prepare(Estimator *estimator, const Heuristic *heuristic, const E
 void estimator_free(Estimator *estimator, Budget *budget) {
     block_free(&estimator->costs, budget);
     block_free(&estimator->context, NULL);
+    for (size_t i = 0; i < estimator->terms.size / sizeof(Estimator); i++) {
+        estimator_free((Estimator *)estimator->terms.data + i, budget);
+    }
+    block_free(&estimator->terms, NULL);
+    block_free(&estimator->fault, NULL);
     estimator->heuristic = NULL;
 }
 
@@ -80,13 +99,29 @@ Score estimator_score(const Estimator *estimator, const uint8_t *tiles) {
     return heuristic_is_plain_sum(heuristic) ? sum : heuristic->finish(estimator, tiles, sum);
 }
 
-Score estimator_update(const Estimator *estimator, const uint8_t *tiles, unsigned from, unsigned to,
-                       Score before) {
-    const Heuristic *heuristic = estimator->heuristic;
-    const Score slid = estimator_slide(estimator, before, tiles[to], from, to);
-    if (heuristic_is_plain_sum(heuristic)) {
-        return slid;
+const char *estimator_fault(const Estimator *estimator) {
+    const EpError *fault = estimator->fault.data;
+    return fault != NULL && fault->message[0] != '\0' ? fault->message : NULL;
+}
+
+Score estimator_fail(const Estimator *estimator, const uint8_t *tiles, const char *what) {
+    if (estimator_fault(estimator) == NULL) {
+        EpBoard board = estimator->goal;
+        memcpy(board.tiles, tiles, estimator->cells);
+        char text[EP_BOARD_TEXT_SIZE];
+        ep_board_format(&board, text);
+        error_set(estimator->fault.data, "heuristic '%.60s' %s for %s", estimator->heuristic->name,
+                  what, text);
     }
-    return heuristic->update != NULL ? heuristic->update(estimator, tiles, from, to, slid)
-                                     : estimator_score(estimator, tiles);
+    return 0;
+}
+
+Score estimator_accept(const Estimator *estimator, const uint8_t *tiles, double value) {
+    unsigned h = 0;
+    if (estimate_of(value, &h)) {
+        return h * SCORE_ONE;
+    }
+    char what[64];
+    snprintf(what, sizeof what, "must be from 0 to %d, but is %g", MOST_ESTIMATE, value);
+    return estimator_fail(estimator, tiles, what);
 }

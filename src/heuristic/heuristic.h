@@ -2,6 +2,7 @@
 #ifndef HEURISTIC_HEURISTIC_H
 #define HEURISTIC_HEURISTIC_H
 
+#include "base/compiler.h"
 #include "base/resources.h"
 
 /* The estimate in the high 16 bits. The low 16 are the heuristic's own (a fraction, say), and let
@@ -13,9 +14,19 @@ static inline unsigned score_moves(Score score) {
     return score >> SCORE_SHIFT;
 }
 
+enum { MOST_ESTIMATE = 60000, LARGEST_SMALL_H = 500 };
+
+/* Rounds a user's value up, which keeps it admissible, since distances are whole. What lies past
+ * the sixth place is taken for floating-point error. False unless it is from 0 to MOST_ESTIMATE. */
+static inline bool estimate_of(double value, unsigned *h) {
+    const bool is_in_range = value > -0.0000005 && value <= MOST_ESTIMATE;
+    *h = is_in_range ? (unsigned)(value + 0.9999995) : 0;
+    return is_in_range;
+}
+
 typedef struct Estimator Estimator;
 
-typedef struct {
+typedef struct Heuristic {
     const char *name;
     const char *alias;   /* or NULL */
     const char *title;   /* as in "A* with Manhattan distance" */
@@ -26,7 +37,7 @@ typedef struct {
     const char *(*objection)(const EpBoard *goal);
 
     /* Fills in the estimator's context, of `context_size` bytes, for its goal. False when memory is
-     * refused or the callback says to stop. NULL: it has no context. */
+     * refused or the callback says to stop. NULL: the context, if any, starts as zeroes. */
     bool (*prepare)(Estimator *estimator, Resources *resources, ProgressCallback progress);
     size_t context_size;
 
@@ -44,12 +55,15 @@ typedef struct {
     bool keeps_detail; /* it uses the low bits of a score */
     /* It reads tables, which take time to make and serve only boards that can reach the goal. */
     bool uses_tables;
+    const struct Heuristic *const *terms; /* others that it is made from */
+    unsigned term_count;
+    bool may_be_large; /* h can pass LARGEST_SMALL_H on a board of up to 16 cells */
 } Heuristic;
 
 /* Why `heuristic` cannot serve `goal`, or NULL when it can. */
 const char *heuristic_objection(const Heuristic *heuristic, const EpBoard *goal);
 
-/* A heuristic made ready for one goal. All zeroes is ready for none. */
+/* A heuristic made ready for one goal, and for one thread. All zeroes is ready for none. */
 struct Estimator {
     const Heuristic *heuristic;
     EpBoard goal;
@@ -60,6 +74,8 @@ struct Estimator {
     const Score *cost_of[EP_MAX_CELLS]; /* by tile, then by the cell it is in */
     Block costs;
     Block context; /* the heuristic's own */
+    Block terms;   /* an Estimator for each */
+    Block fault;   /* an EpError */
 };
 
 /* False when memory is refused or the callback says to stop. The heuristic must have no objection
@@ -67,6 +83,12 @@ struct Estimator {
 bool estimator_prepare(Estimator *estimator, const Heuristic *heuristic, const EpBoard *goal,
                        Budget *budget, Resources *resources, ProgressCallback progress);
 void estimator_free(Estimator *estimator, Budget *budget);
+
+/* A user's heuristic may have no usable value for a board. The board then scores 0, and the first
+ * such fault is kept, as "heuristic NAME `what` for BOARD", until it is cleared. */
+Score estimator_fail(const Estimator *estimator, const uint8_t *tiles, const char *what);
+Score estimator_accept(const Estimator *estimator, const uint8_t *tiles, double value);
+const char *estimator_fault(const Estimator *estimator); /* or NULL */
 
 Score estimator_score(const Estimator *estimator, const uint8_t *tiles);
 
@@ -82,7 +104,15 @@ static inline bool heuristic_is_plain_sum(const Heuristic *heuristic) {
 }
 
 /* The score of `tiles`, where a tile has just slid from `from` to `to`, given the one before. */
-Score estimator_update(const Estimator *estimator, const uint8_t *tiles, unsigned from, unsigned to,
-                       Score before);
+static ALWAYS_INLINE Score estimator_update(const Estimator *estimator, const uint8_t *tiles,
+                                            unsigned from, unsigned to, Score before) {
+    const Heuristic *heuristic = estimator->heuristic;
+    const Score slid = estimator_slide(estimator, before, tiles[to], from, to);
+    if (heuristic_is_plain_sum(heuristic)) {
+        return slid;
+    }
+    return heuristic->update != NULL ? heuristic->update(estimator, tiles, from, to, slid)
+                                     : estimator_score(estimator, tiles);
+}
 
 #endif

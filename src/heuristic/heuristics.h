@@ -12,11 +12,15 @@
     ROW(GASCHNIG)                                                                                  \
     ROW(PDB)                                                                                       \
     ROW(SEQUENCE)                                                                                  \
-    ROW(ZERO)
+    ROW(ZERO)                                                                                      \
+    ROW(WALKING_DISTANCE)
 
 /* NOLINTNEXTLINE(readability-redundant-declaration): some also have a header of their own */
 #define DECLARE_HEURISTIC(name) extern const Heuristic name;
 EACH_HEURISTIC(DECLARE_HEURISTIC)
+
+#define ONE_BYTE(name) "."
+enum { HEURISTIC_COUNT = sizeof(EACH_HEURISTIC(ONE_BYTE)) - 1 };
 
 /* In that order, and NULL-terminated. */
 extern const Heuristic *const HEURISTICS[];

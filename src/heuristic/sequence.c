@@ -26,6 +26,7 @@ static Score add_sequence(const Estimator *estimator, const uint8_t *tiles, Scor
 
 const Heuristic SEQUENCE = {
     .name = "sequence",
+    .alias = "nilsson",
     .title = "Nilsson's sequence score",
     .summary = "Nilsson's P + 3S, for a 3x3 goal with a central blank; overestimates",
     .admissible = false,

@@ -1,6 +1,7 @@
 #include "report/census.h"
 
 #include "report/format/board.h"
+#include "report/format/escape.h"
 #include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 #include "report/format/table.h"
@@ -67,6 +68,13 @@ void text_admissibility(Text *text, const Census *census) {
         return;
     }
     const Witness *example = &audit->overestimate;
+    if (example->distance == 0) {
+        text_format(text,
+                    "Not admissible: h must be 0 at the goal, but is %u. It may add a constant, "
+                    "or be meant for another goal",
+                    example->h);
+        return;
+    }
     text_format(text, "Not admissible: h is over the distance on %s of %s boards. For example, ",
                 format_count(audit->whole.overestimated).text, boards.text);
     text_board(text, &example->board);
@@ -168,7 +176,10 @@ static void put_audit(Text *text, const Style *style, const Census *census) {
     const Audit *audit = census->audit;
     const double mean_h = (double)audit->whole.total_h / census->space->count;
     const double mean_distance = census_mean_distance(census->space);
-    text_paragraph(text, style, INK_BOLD, "Heuristic: %s", audit->heuristic->title);
+    const Paragraph heading = paragraph_begin(text, style, INK_BOLD);
+    text_put(text, "Heuristic: ");
+    text_escape(text, audit->heuristic->title, ESCAPE_PLAIN);
+    paragraph_end(heading);
     text_paragraph(text, style, INK_PLAIN,
                    "Mean h is %.2f, or %.0f%% of the mean distance %.2f. It is exact on %s.",
                    mean_h, 100 * mean_h / mean_distance, mean_distance,

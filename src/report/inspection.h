@@ -23,18 +23,19 @@ typedef enum {
     INSPECTED_SOURCE,
     INSPECTED_LABEL,
     INSPECTED_MESSAGE,
-    INSPECTED_HEURISTIC /* and one more for each further heuristic */
+    INSPECTED_HEURISTIC, /* and one more for each further heuristic */
+    INSPECTED_CHOSEN = INSPECTED_HEURISTIC + HEURISTIC_COUNT /* and the further CHOSEN_FIGURES */
 } InspectedField;
 
 /* The heuristics are fields too, so this table is put together when the program runs. */
 typedef struct {
     FieldTable table; /* its subject is an Inspected */
-    const char *names[INSPECTED_HEURISTIC + MOST_HEURISTICS + 1];
+    const char *names[INSPECTED_CHOSEN + CHOSEN_FIGURES + 1];
     char usual[MOST_COLUMNS * FIELD_NAME_SIZE];
 } InspectedFields;
 
 /* `fields` must then stay in place. */
-void inspected_fields_init(InspectedFields *fields);
+void inspected_fields_init(InspectedFields *fields, bool shows_chosen);
 
 /* The whole report for a person, of a problem with no error. */
 void text_inspection(Text *text, const Style *style, const Inspected *inspected);

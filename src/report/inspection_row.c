@@ -3,7 +3,7 @@
 #include "base/names.h"
 #include "report/solution.h"
 
-_Static_assert(INSPECTED_HEURISTIC + MOST_HEURISTICS <= MOST_COLUMNS, "a row can hold every field");
+_Static_assert(INSPECTED_CHOSEN + CHOSEN_FIGURES <= MOST_COLUMNS, "a row can hold every field");
 
 static void put_reached(const Row *row, const Inspection *inspection) {
     char list[GOAL_COUNT * FIELD_NAME_SIZE] = "";
@@ -35,7 +35,10 @@ static unsigned number_of(const Inspection *inspection, unsigned field) {
 static void put_finding(const Row *row, unsigned field, const Inspection *inspection) {
     if (inspection != NULL && field == INSPECTED_REACHES) {
         put_reached(row, inspection);
-    } else if (inspection != NULL && number_of(inspection, field) != NO_VALUE) {
+    } else if (inspection != NULL && field - INSPECTED_CHOSEN < inspection->chosen_count) {
+        cell_number(row, inspection->chosen[field - INSPECTED_CHOSEN]);
+    } else if (inspection != NULL && field < INSPECTED_CHOSEN &&
+               number_of(inspection, field) != NO_VALUE) {
         cell_number(row, number_of(inspection, field));
     } else {
         cell_none(row);
@@ -71,16 +74,20 @@ static void put_field(const Row *row, unsigned field, const void *subject) {
     }
 }
 
-void inspected_fields_init(InspectedFields *fields) {
+void inspected_fields_init(InspectedFields *fields, bool shows_chosen) {
     *fields = (InspectedFields){
         .table = {.names = fields->names, .tsv_fields = fields->usual, .put = put_field},
         .names = {"board", "goal", "status", "inversions", "reaches", "length", "goal_inversions",
-                  "blank_row", "goal_blank_row", "source", "label", "message"}};
+                  "blank_row", "goal_blank_row", "source", "label",
+                  "message", [INSPECTED_CHOSEN] = "h", "must_expand", "may_expand"}};
     for (size_t field = 0; field <= INSPECTED_LENGTH; field++) {
         names_append(fields->usual, sizeof fields->usual, ",", fields->names[field]);
     }
     for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
         fields->names[INSPECTED_HEURISTIC + i] = HEURISTICS[i]->name;
         names_append(fields->usual, sizeof fields->usual, ",", HEURISTICS[i]->name);
+    }
+    if (shows_chosen) {
+        names_append(fields->usual, sizeof fields->usual, ",", "h,must_expand,may_expand");
     }
 }

@@ -123,13 +123,24 @@ static void put_heuristics(Text *text, const Style *style, const Inspection *ins
         if (h == NO_VALUE) {
             continue;
         }
-        text_format(text, "  %-*s %*u  ", NAME_WIDTH, HEURISTICS[i]->name, 4, h);
+        text_format(text, "  %-*s%*u  ", NAME_WIDTH + 1, HEURISTICS[i]->name, 4, h);
         if (inspection->length != NO_VALUE && h > inspection->length) {
             text_paint(text, style, INK_WARN, "overestimates");
         } else if (h == inspection->length) {
             text_paint(text, style, INK_GOOD, "exact");
         }
         text_end_line(text);
+    }
+    if (inspection->chosen_count > 0) {
+        text_format(text, "\nUnder --h, h is %u.\n", (unsigned)inspection->chosen[CHOSEN_H]);
+    }
+    if (inspection->chosen_count == CHOSEN_FIGURES) {
+        text_paragraph(
+            text, style, INK_PLAIN,
+            "Any correct A* expands from %s to %s boards, not counting the goal, if h is "
+            "consistent and 0 at the goal; census --h tests both.",
+            format_count(inspection->chosen[MUST_EXPAND]).text,
+            format_count(inspection->chosen[MAY_EXPAND]).text);
     }
 }
 

@@ -69,7 +69,7 @@ static void put_field(const Row *row, unsigned field, const void *subject) {
         cell_word(row, solution->plan->algorithm->name);
         break;
     case FIELD_HEURISTIC:
-        cell_word(row, heuristic_name(solution->plan));
+        cell_text(row, heuristic_name(solution->plan));
         break;
     case FIELD_SHORTEST:
         solved ? cell_flag(row, result->shortest) : cell_none(row);

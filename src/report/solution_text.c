@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "report/format/board.h"
+#include "report/format/escape.h"
 #include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 
@@ -10,7 +11,8 @@ enum { LABEL_WIDTH = 13, LETTERS_AT_EACH_END = 30, TILES_AT_EACH_END = 8 };
 void text_plan_title(Text *text, const Plan *plan) {
     text_put(text, plan->algorithm->title);
     if (plan_is_informed(plan)) {
-        text_format(text, " with %s", plan->heuristic->title);
+        text_put(text, " with ");
+        text_escape(text, plan->heuristic->title, ESCAPE_PLAIN);
     }
     if (plan->width > 0) {
         text_format(text, " (width %s)", format_count(plan->width).text);

@@ -128,6 +128,8 @@ void text_view_ending(Text *words, const ViewContext *view, const EpResult *resu
     } else if (result->status == EP_UNSOLVABLE) {
         text_format(words, "Unsolvable: no node is left after %s.\n",
                     format_plural(steps, "step").text);
+    } else if (result->status == EP_INVALID) {
+        text_put(words, "Not solved: the heuristic has no usable value for the next step.\n");
     } else {
         text_format(words, "Not solved: --max-%s was reached after %s.\n",
                     limit_name(result->limit), format_plural(steps, "step").text);

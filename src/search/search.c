@@ -52,6 +52,9 @@ void search_begin(Search *search, const Plan *plan, const EpBoard *start, const 
     search->result = (EpResult){.moves = ""};
     search_resume(search);
     search->next_poll = 0;
+    if (estimator_fault(&search->estimator) != NULL) {
+        *(EpError *)search->estimator.fault.data = (EpError){""};
+    }
     search->limits = limits_begin(&search->observer, plan->max_seconds, plan->timed);
     atomic_store_explicit(&search->budget.limit, plan->max_memory > 0 ? plan->max_memory : SIZE_MAX,
                           memory_order_relaxed);
@@ -83,7 +86,8 @@ void search_report(Search *search, Progress progress) {
 }
 
 static bool goes_on(Search *search, Progress progress) {
-    const EpLimit limit = limits_reached(&search->limits);
+    const bool is_sound = estimator_fault(&search->estimator) == NULL;
+    const EpLimit limit = is_sound ? limits_reached(&search->limits) : EP_LIMIT_STOPPED;
     if (limit != EP_LIMIT_NONE) {
         search_stop(search, limit);
         return false;
@@ -119,7 +123,7 @@ static Mode mode_of(const Search *search, const Plan *plan) {
                   .usual_order = algorithm->frontier == FRONTIER_PRIORITY &&
                                  !algorithm->ignores_g && plan->weight == MILLION &&
                                  plan->tie_break == TIE_DEEP && !plan->heuristic->keeps_detail &&
-                                 !wide,
+                                 !plan->heuristic->may_be_large && !wide,
                   .scoring = plan_is_informed(plan) ? scoring : SCORING_NONE,
                   .check = CHECKS[plan->prune]};
 }

@@ -84,7 +84,8 @@ void step_finish(Search *search) {
     const Bounds *bounds = &search->bounds;
     const bool on_depth = bounds->cost == NO_BOUND && bounds->depth < DEEPEST_NODE;
     step->bound = on_depth ? bounds->depth : bounds->cost;
-    if (!search->observer.step(search->observer.context, step) && !search->ended) {
+    const bool is_sound = estimator_fault(&search->estimator) == NULL;
+    if (!(is_sound && search->observer.step(search->observer.context, step)) && !search->ended) {
         search_stop(search, EP_LIMIT_STOPPED);
     }
 }

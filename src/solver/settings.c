@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/names.h"
 #include "base/number.h"
+#include "heuristic/expression/expression.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -136,6 +137,21 @@ bool plan_set(Plan *plan, Setting setting, const char *value, EpError *error) {
     }
     changed.given |= SETTING_BIT(setting);
     *plan = changed;
+    return true;
+}
+
+void plan_use_heuristic(Plan *plan, const Heuristic *heuristic) {
+    plan->heuristic = heuristic;
+    plan->given |= SETTING_BIT(SETTING_HEURISTIC);
+}
+
+bool plan_set_heuristic(Plan *plan, const char *value, Heuristic **custom, EpError *error) {
+    const Heuristic *named = heuristic_find(value, NULL);
+    EpError cause;
+    if (named == NULL && (*custom = expression_new(value, &cause)) == NULL) {
+        return error_set(error, "--heuristic: %s", cause.message);
+    }
+    plan_use_heuristic(plan, named != NULL ? named : *custom);
     return true;
 }
 

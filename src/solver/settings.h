@@ -21,6 +21,11 @@ bool setting_find(const char *name, Setting *setting, EpError *error);
 /* A refused value changes nothing, and the message names the option. */
 bool plan_set(Plan *plan, Setting setting, const char *value, EpError *error);
 
+/* The same for a heuristic, which may also be an expression. That is left in `*custom`, for the
+ * caller to free once the plan is done with. */
+bool plan_set_heuristic(Plan *plan, const char *value, Heuristic **custom, EpError *error);
+void plan_use_heuristic(Plan *plan, const Heuristic *heuristic);
+
 /* Makes a plan ready to run, once all is set: `auto` with a heuristic or weight becomes `astar`,
  * and whatever was not given or does not apply takes the algorithm's default.
  * Returns the given settings that do not apply. */

@@ -64,6 +64,10 @@ static bool run_once(Search *search, const Plan *plan, bool alone, const EpBoard
 }
 
 static EpResult conclude(const Search *search, const Plan *plan) {
+    const char *fault = estimator_fault(&search->estimator);
+    if (fault != NULL) {
+        return (EpResult){.status = EP_INVALID, .moves = "", .message = fault};
+    }
     EpResult result = search->result;
     result.shortest = result.status == EP_SOLVED && plan_is_shortest(plan);
     if (result.status != EP_SOLVED) {
@@ -158,6 +162,10 @@ EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *s
         search_alloc_path(search, first.length);
     }
     return conclude(search, &listing);
+}
+
+void solver_forget_heuristic(Solver *solver) {
+    estimator_free(&solver->search.estimator, &solver->search.budget);
 }
 
 const Estimator *solver_estimator(Solver *solver, const Heuristic *heuristic, const EpBoard *goal) {

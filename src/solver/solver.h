@@ -18,8 +18,8 @@ void solver_free(Solver *solver);
 const char *solver_objection(const Plan *plan, const EpBoard *start, const EpBoard *goal);
 
 /* Runs a settled plan on two valid boards of one size. Parity is checked first, unless the
- * plan skips that, and an objection gives EP_INVALID. A search that was refused memory while others
- * ran is run again alone. */
+ * plan skips that, and an objection or a fault of the heuristic gives EP_INVALID. A search that was
+ * refused memory while others ran is run again alone. */
 EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal);
 
 /* Where the last search gave up, if it was a local one that got stuck: the board and its h. */
@@ -42,6 +42,9 @@ EpResult solver_shortest(Solver *solver, const Plan *outer, Effort effort, const
 typedef bool PathVisitor(void *context, const char *moves, size_t length);
 EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *start,
                               const EpBoard *goal, PathVisitor *visit, void *context);
+
+/* To be called before a heuristic that the solver has used is freed, if the solver lives on. */
+void solver_forget_heuristic(Solver *solver);
 
 /* The heuristic made ready for a goal it has no objection to, until the solver is next used.
  * NULL when memory is refused or the observer asks to stop. */

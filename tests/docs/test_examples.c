@@ -21,6 +21,7 @@ static const struct {
     {"exercises.csv", "eightpuzzle solve", 0, "\tsolved\t5\tUULDR\n"},
     {"grids.txt", "eightpuzzle solve", 0, "\tsolved\t5\tUULDR\n"},
     {"marks.csv", "eightpuzzle verify", 1, "\tshortest\t"},
+    {"my_h.py", "echo 283164705 | python3", 0, "283164705 5\n"},
     {"pairs.txt", "eightpuzzle solve --pairs", 0, "123456780\tsolved\t2\tDR\n"},
     {"solve.c", "'" EXAMPLE_PATH "' #", 0, "astar    5 moves (UULDR), 5 nodes expanded\n"},
 };

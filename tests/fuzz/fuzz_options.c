@@ -54,6 +54,10 @@ static void check_accepted(const Options *options) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    /* --h @FILE would read a file, or wait for standard input. */
+    if (size > 0 && memchr(data, '@', size) != NULL) {
+        return 0;
+    }
     /* Each word has its own block, so that a sanitizer sees a read past its end. */
     char *copies[MOST_WORDS];
     const char *words[MOST_WORDS];
@@ -74,6 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else if (!options_want_help(&options)) {
         check_accepted(&options);
     }
+    free(options.custom_heuristic);
     for (size_t i = 0; i < count; i++) {
         free(copies[i]);
     }

@@ -113,13 +113,56 @@ static void checks_boards_made_by_hand(void **state) {
     assert_contains(ep_solve(*state, &good, &small).message, "size");
 }
 
+/* Misplaced tiles, times the context. */
+static double scaled_misplaced(const EpBoard *board, const EpBoard *goal, void *context) {
+    int count = 0;
+    for (int cell = 0; cell < board->rows * board->columns; cell++) {
+        count += board->tiles[cell] != 0 && board->tiles[cell] != goal->tiles[cell];
+    }
+    return count * *(const double *)context;
+}
+
+static void a_function_can_be_the_heuristic(void **state) {
+    assert_true(ep_solver_set(*state, "h", "misplaced", NULL));
+    const EpResult named = solve(*state, "458032761");
+    double scale = 1;
+    ep_solver_set_heuristic(*state, scaled_misplaced, &scale);
+    const EpResult own = solve(*state, "458032761");
+    assert_true(own.status == EP_SOLVED && named.shortest && !own.shortest);
+    assert_int_equal(own.counts.expanded, named.counts.expanded);
+
+    scale = -1;
+    const EpResult refused = solve(*state, "283164705");
+    assert_int_equal(refused.status, EP_INVALID);
+    assert_contains(refused.message, "is -4 for 283164705");
+    scale = 7000;
+    assert_true(ep_solver_set(*state, "max-memory", "4M", NULL));
+    assert_int_equal(solve(*state, "458032761").status, EP_SOLVED);
+    ep_solver_set_heuristic(*state, NULL, NULL);
+    assert_true(solve(*state, "458032761").shortest);
+}
+
+static void an_expression_replaces_the_last(void **state) {
+    assert_true(ep_solver_set(*state, "h", "1*misplaced", NULL));
+    assert_int_equal(solve(*state, "283164705").counts.stored, 14);
+    assert_true(ep_solver_set(*state, "h", "0*misplaced", NULL));
+    assert_true(ep_solver_set(*state, "h", "1*manhattan", NULL));
+    assert_false(ep_solver_set(*state, "h", "1*", NULL));
+    assert_int_equal(solve(*state, "283164705").counts.stored, 12);
+}
+
 #define WITH_SOLVER(test) cmocka_unit_test_setup_teardown(test, make_solver, free_solver)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(reads_and_writes_boards), WITH_SOLVER(refusals_name_their_cause),
-        WITH_SOLVER(solves_any_size_and_goal),     WITH_SOLVER(options_last_until_they_are_changed),
-        WITH_SOLVER(a_limit_is_a_result),          WITH_SOLVER(checks_boards_made_by_hand),
+        cmocka_unit_test(reads_and_writes_boards),
+        WITH_SOLVER(refusals_name_their_cause),
+        WITH_SOLVER(solves_any_size_and_goal),
+        WITH_SOLVER(options_last_until_they_are_changed),
+        WITH_SOLVER(a_limit_is_a_result),
+        WITH_SOLVER(checks_boards_made_by_hand),
+        WITH_SOLVER(a_function_can_be_the_heuristic),
+        WITH_SOLVER(an_expression_replaces_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

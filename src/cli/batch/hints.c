@@ -72,8 +72,12 @@ static void hint_stuck_locally(Text *text, const Plan *plan, const SeenNode *stu
 static void hint_limit(Text *text, const Plan *plan, const Problem *problem,
                        const EpResult *result) {
     if (result->limit == EP_LIMIT_DEPTH) {
-        text_format(text, "No path was found within %s. Raise --max-depth, or leave it out",
-                    format_plural(plan->max_depth, "move").text);
+        const bool can_miss = plan->algorithm->guarantee == GUARANTEE_NONE ||
+                              plan->algorithm->ignores_g || !plan->heuristic->admissible;
+        text_format(text, "No path was found within %s%s",
+                    format_plural(plan->max_depth, "move").text,
+                    can_miss ? ", but there may be one: --algo idastar --h manhattan can tell"
+                             : ". Raise --max-depth, or leave it out");
         return;
     }
     if (result->limit == EP_LIMIT_STUCK) {

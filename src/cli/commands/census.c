@@ -21,8 +21,8 @@ static bool read_goal(const Options *options, const Heuristic *heuristic, EpBoar
     return objection == NULL || error_set(error, "%s", objection);
 }
 
-static bool audit_heuristic(Resources *resources, const Heuristic *heuristic, const Census *census,
-                            Audit *audit) {
+static ExitStatus audit_heuristic(Resources *resources, const Heuristic *heuristic,
+                                  const Census *census, Audit *audit) {
     const Observer observer = console_observer();
     Solver *solver = solver_new(resources, &observer);
     const Estimator *estimator =
@@ -30,8 +30,12 @@ static bool audit_heuristic(Resources *resources, const Heuristic *heuristic, co
     const bool done =
         estimator != NULL &&
         census_audit(census->space, estimator, resources_budget(resources), observer.stop, audit);
+    const char *fault = done ? estimator_fault(estimator) : NULL;
+    if (fault != NULL) {
+        console_say("%s", fault);
+    }
     solver_free(solver);
-    return done;
+    return fault != NULL ? EXIT_BAD_INPUT : done ? EXIT_DONE : EXIT_LIMIT;
 }
 
 /* Rows have no place for a counterexample, so the verdicts go beside them. */
@@ -77,13 +81,14 @@ ExitStatus run_census(const Options *options) {
                            .goal = &goal,
                            .goal_origin = options->goal.origin,
                            .audit = audited ? &audit : NULL};
-    const bool done = census.space != NULL &&
-                      (!audited || audit_heuristic(resources, heuristic, &census, &audit));
-    if (done) {
+    const ExitStatus status = census.space == NULL ? EXIT_LIMIT
+                              : audited ? audit_heuristic(resources, heuristic, &census, &audit)
+                                        : EXIT_DONE;
+    if (status == EXIT_DONE) {
         report(&layout, &census);
-    } else if (!console_stopped()) {
+    } else if (status == EXIT_LIMIT && !console_stopped()) {
         console_say("the census ran out of memory; raise --max-memory");
     }
     resources_free(resources);
-    return done ? EXIT_DONE : EXIT_LIMIT;
+    return status;
 }

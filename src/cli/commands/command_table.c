@@ -113,11 +113,13 @@ const Command COMMANDS[] = {
             "reach, each heuristic's value, and the shortest length if it comes quickly.",
         .examples = {{"inspect 283164705", "Every heuristic beside the true distance"},
                      {"inspect --goal ordered 123804765", "Why a board is unsolvable"}},
-        .options = GENERAL | BOARDS | LIMITS | ROWS,
-        .own_help = {{OPTION_FIELDS,
+        .options = GENERAL | BOARDS | TAKES(HEURISTIC) | LIMITS | ROWS,
+        .own_help = {{OPTION_HEURISTIC, "Count the boards that A* must and may expand with this"},
+                     {OPTION_FIELDS,
                       "The fields of each row, from board, goal, status, inversions, reaches, "
                       "length, each heuristic's name (all those by default), goal_inversions, "
-                      "blank_row, goal_blank_row, source, label and message"},
+                      "blank_row, goal_blank_row, source, label, message and, with --h, h, "
+                      "must_expand and may_expand"},
                      {OPTION_MAX_TIME,
                       "Seek the shortest length for this long (default 2; less above 16 cells)"}},
         .formats = WRITES(TEXT) | ROW_FORMATS,

@@ -242,6 +242,7 @@ ExitStatus run_compare(const Options *options) {
     if (!entries_choose(&compare.entries, options) ||
         !options_layout(options, FORMAT_TEXT, compare.summary ? &SUMMARY_FIELDS : &RUN_FIELDS,
                         &compare.layout)) {
+        entries_free(&compare.entries);
         return EXIT_BAD_INPUT;
     }
     const bool timed = arrange(&compare);
@@ -257,5 +258,6 @@ ExitStatus run_compare(const Options *options) {
     const ExitStatus status = batch_run(options, &task);
     conclude(&compare);
     comparison_free(&compare.comparison);
+    entries_free(&compare.entries);
     return status;
 }

@@ -3,6 +3,9 @@
 #include "base/error.h"
 #include "base/names.h"
 #include "cli/console.h"
+#include "cli/heuristic_option.h"
+
+#include <stdlib.h>
 
 static const char DEFAULT_LIST[] = "bfs,dfs,ids,astar:misplaced,astar:manhattan";
 static const double DEFAULT_SECONDS = 10;
@@ -17,10 +20,10 @@ static char *cut(char **rest, char separator) {
     return part;
 }
 
-/* `part` is OPTION=VALUE, or a heuristic's name. `own` gathers what the entry has set. */
-static bool read_part(Plan *plan, char *part, Settings *own, EpError *error) {
-    char *value = part;
-    const char *name = cut(&value, '=');
+/* `part` is OPTION=VALUE, or a heuristic. `own` gathers what the entry has set. */
+static bool read_part(Plan *plan, Heuristic **custom, char *part, Settings *own, EpError *error) {
+    char *value = part[0] != '@' ? part : NULL;
+    const char *name = value != NULL ? cut(&value, '=') : part;
     Setting setting = SETTING_HEURISTIC;
     if (value == NULL && setting_find(name, &setting, NULL)) {
         return error_set(error, "%s needs a value: %s=VALUE", name, name);
@@ -33,10 +36,13 @@ static bool read_part(Plan *plan, char *part, Settings *own, EpError *error) {
                          SETTING_NAMES[setting]);
     }
     *own |= SETTING_BIT(setting);
-    return plan_set(plan, setting, value != NULL ? value : name, error);
+    return setting == SETTING_HEURISTIC
+               ? heuristic_choose(plan, value != NULL ? value : name, custom, error)
+               : plan_set(plan, setting, value, error);
 }
 
-static bool read_entry(Plan *plan, const char *name, Settings *own, EpError *error) {
+static bool read_entry(Plan *plan, Heuristic **custom, const char *name, Settings *own,
+                       EpError *error) {
     char copy[ENTRY_NAME_SIZE];
     memcpy(copy, name, sizeof copy);
     char *rest = copy;
@@ -44,7 +50,7 @@ static bool read_entry(Plan *plan, const char *name, Settings *own, EpError *err
     plan->algorithm = algorithm_find(cut(&rest, ':'), error);
     bool good = plan->algorithm != NULL;
     while (good && rest != NULL) {
-        good = read_part(plan, cut(&rest, ':'), own, error);
+        good = read_part(plan, custom, cut(&rest, ':'), own, error);
     }
     return good;
 }
@@ -75,7 +81,11 @@ static bool add_name(EntryList *entries, const char *name, size_t length, EpErro
 
 static bool read_names(EntryList *entries, const char *list, EpError *error) {
     for (;; list++) {
-        const size_t length = strcspn(list, ",");
+        size_t length = 0;
+        /* A comma in brackets belongs to an expression. */
+        for (int depth = 0; list[length] != '\0' && (list[length] != ',' || depth > 0); length++) {
+            depth += (list[length] == '(') - (list[length] == ')');
+        }
         if (!add_name(entries, list, length, error)) {
             return false;
         }
@@ -101,7 +111,8 @@ static void note_ignored(Text *note, Settings ignored, const char *entry) {
 
 static void list_option(EntryList *entries, const Options *options, OptionId id) {
     names_append(entries->options, sizeof entries->options, " ",
-                 short_text("--%s %.32s", OPTIONS[id].name, options->typed[id]).text);
+                 short_text("--%s", OPTIONS[id].name).text);
+    names_append(entries->options, sizeof entries->options, " ", options->typed[id]);
 }
 
 /* What a reader of the results needs, besides the entries, to get them again. */
@@ -123,7 +134,7 @@ static bool make_plans(EntryList *entries, const Options *options, Text *note) {
         plan->max_seconds = plan->max_seconds > 0 ? plan->max_seconds : DEFAULT_SECONDS;
         Settings own = 0;
         EpError error;
-        if (!read_entry(plan, entries->names[i], &own, &error)) {
+        if (!read_entry(plan, &entries->customs[i], entries->names[i], &own, &error)) {
             console_say("--algo entry '%s': %s", entries->names[i], error.message);
             return false;
         }
@@ -153,4 +164,10 @@ bool entries_choose(EntryList *entries, const Options *options) {
     }
     text_free(&note);
     return made;
+}
+
+void entries_free(EntryList *entries) {
+    for (size_t i = 0; i < entries->count; i++) {
+        free(entries->customs[i]);
+    }
 }

@@ -8,5 +8,6 @@
 /* Each entry starts from the options of the whole command, and its own override them. One note
  * names whatever no entry could use. False, having said why, when the list is wrong. */
 bool entries_choose(EntryList *entries, const Options *options);
+void entries_free(EntryList *entries); /* also after a refusal */
 
 #endif

@@ -230,7 +230,8 @@ static ExitStatus draw_boards(const Options *options, Generate *generate) {
     const SampleOutcome outcome = sampler_run(resources, &generate->request, &sink);
     write_rows(generate);
     resources_free(resources);
-    return conclude(generate, &outcome);
+    const bool has_fault = outcome.fault.message[0] != '\0';
+    return has_fault ? console_refuse(&outcome.fault) : conclude(generate, &outcome);
 }
 
 ExitStatus run_generate(const Options *options) {

@@ -23,7 +23,7 @@ typedef struct {
 
 static bool begin(void *context, Format usual) {
     Inspect *inspect = context;
-    inspected_fields_init(&inspect->fields);
+    inspected_fields_init(&inspect->fields, option_given(inspect->options, OPTION_HEURISTIC));
     return options_layout(inspect->options, usual, &inspect->fields.table, &inspect->layout);
 }
 
@@ -32,19 +32,46 @@ static void free_inspector(void *inspector) {
     free(inspector);
 }
 
+/* False when memory is refused. */
+static bool examine_chosen(const Inspect *inspect, Worker *worker, const Problem *problem,
+                           Inspection *inspection) {
+    const Heuristic *heuristic = inspect->options->plan.heuristic;
+    const char *refusal = heuristic_objection(heuristic, problem->goal);
+    if (refusal == NULL && inspection->solvable) {
+        const Estimator *estimator = solver_estimator(worker->solver, heuristic, problem->goal);
+        const bool counts = rows_show(&inspect->layout, INSPECTED_CHOSEN + MUST_EXPAND) ||
+                            rows_show(&inspect->layout, INSPECTED_CHOSEN + MAY_EXPAND);
+        Resources *resources = counts ? worker->resources : NULL;
+        if (estimator == NULL ||
+            !inspect_chosen(estimator, resources, problem->start, inspection)) {
+            return false;
+        }
+        refusal = estimator_fault(estimator);
+    }
+    if (refusal != NULL) {
+        worker_say(worker, TOPIC_ANY, refusal);
+        worker_raise(worker, EXIT_BAD_INPUT);
+    }
+    return true;
+}
+
 static void examine(const Inspect *inspect, Worker *worker, const Problem *problem,
                     Inspection *inspection) {
     const EpBoard *start = problem->start;
     Inspector *inspector = worker->state;
     inspect_parity(inspector, start, problem->goal, inspection);
+    bool has_all = !option_given(inspect->options, OPTION_HEURISTIC) ||
+                   examine_chosen(inspect, worker, problem, inspection);
     for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
-        if (rows_show(&inspect->layout, INSPECTED_HEURISTIC + (unsigned)i) &&
-            !inspect_heuristic(inspector, worker->solver, i, start, problem->goal, inspection) &&
-            !console_stopped()) {
-            worker_say(worker, TOPIC_NO_ESTIMATE,
-                       "a heuristic is left out for lack of memory; raise --max-memory");
-            worker_raise(worker, EXIT_LIMIT);
+        if (rows_show(&inspect->layout, INSPECTED_HEURISTIC + (unsigned)i)) {
+            has_all &=
+                inspect_heuristic(inspector, worker->solver, i, start, problem->goal, inspection);
         }
+    }
+    if (!has_all && !console_stopped()) {
+        worker_say(worker, TOPIC_NO_ESTIMATE,
+                   "a heuristic is left out for lack of memory; raise --max-memory");
+        worker_raise(worker, EXIT_LIMIT);
     }
     if (inspection->solvable && rows_show(&inspect->layout, INSPECTED_LENGTH)) {
         inspect_length(worker->solver, &inspect->plan, inspect->effort, start, problem->goal,
@@ -83,7 +110,7 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
 }
 
 ExitStatus run_inspect(const Options *options) {
-    Inspect inspect = {.options = options, .plan = options_plan(options)};
+    Inspect inspect = {.options = options, .plan = plan_within(&AUTO, &options->plan)};
     inspect.plan.timed = false;
     if (!option_given(options, OPTION_MAX_TIME) && !option_given(options, OPTION_MAX_NODES)) {
         inspect.effort = QUICK;

@@ -3,6 +3,7 @@
 #include "report/compare/comparison.h"
 
 #include "report/format/board.h"
+#include "report/format/escape.h"
 #include "report/format/paragraph.h"
 #include "report/format/table.h"
 
@@ -29,7 +30,10 @@ static void put_setting(Text *text, const Style *style, const EntryList *entries
         text_paragraph(text, style, INK_PLAIN, "The boards have different goals");
     }
     if (entries->options[0] != '\0') {
-        text_paragraph(text, style, INK_PLAIN, "Options %s", entries->options);
+        const Paragraph options = paragraph_begin(text, style, INK_PLAIN);
+        text_put(text, "Options ");
+        text_escape(text, entries->options, ESCAPE_PLAIN);
+        paragraph_end(options);
     }
     put_gap(text, style);
 }
@@ -162,7 +166,10 @@ void text_board_comparison(Text *text, const RowLayout *layout, const EntryList 
     }
     for (size_t entry = 0; entry < count; entry++) {
         if (runs[entry].solution.message != NULL) {
-            text_format(&notes, "%s: %s\n", entries->names[entry], runs[entry].solution.message);
+            text_escape(&notes, entries->names[entry], ESCAPE_PLAIN);
+            text_put(&notes, ": ");
+            text_escape(&notes, runs[entry].solution.message, ESCAPE_PLAIN);
+            text_char(&notes, '\n');
         }
     }
     put_notes(text, style, &notes);

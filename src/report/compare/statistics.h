@@ -13,6 +13,7 @@ typedef struct {
     size_t count;
     char names[MOST_ENTRIES][ENTRY_NAME_SIZE]; /* as typed; no two are the same */
     Plan plans[MOST_ENTRIES];                  /* settled */
+    Heuristic *customs[MOST_ENTRIES];          /* made for those plans, or NULL */
     char options[EP_MESSAGE_SIZE * 2];         /* those of the whole command that were used */
 } EntryList;
 

@@ -147,7 +147,8 @@ void trace_put_json_end(const ViewContext *view, const Solution *solution, uint6
 
 static void json_end(const Trace *trace, const EpResult *result) {
     const ViewContext *view = trace->view;
-    const Solution solution = {.problem = view->problem, .plan = view->plan, .result = result};
+    const Solution solution = {
+        .problem = view->problem, .plan = view->plan, .result = result, .message = result->message};
     trace_put_json_end(view, &solution, trace->steps);
 }
 

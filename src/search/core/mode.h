@@ -52,6 +52,7 @@ static inline bool mode_serves(Mode constant, Mode mode) {
     (void)(RUN_IF_MODE(loop, search, .scoring = SCORING_SUM, .check = CHECK_VISITED,               \
                        .usual_order = true) ||                                                     \
            RUN_IF_MODE(loop, search, .scoring = SCORING_SUM, .check = CHECK_VISITED) ||            \
+           RUN_IF_MODE(loop, search, .scoring = SCORING_ANY, .check = CHECK_VISITED) ||            \
            RUN_ANY_MODE(loop, search))
 
 /* For a depth-first loop under a bound on g + h that never rises while it runs. */

@@ -22,7 +22,8 @@ void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool wide
     open->order.h_weight = weighted ? plan->weight : 1;
     /* Where h is the whole priority, the lowest h among equals settles nothing. */
     open->order.tie_break = !counts_g && plan->tie_break == TIE_DEEP ? TIE_LIFO : plan->tie_break;
-    open->order.uses_heap = weighted || wide || plan->tie_break == TIE_BOARD;
+    open->order.uses_heap =
+        weighted || wide || plan->tie_break == TIE_BOARD || plan->heuristic->may_be_large;
     open->order.keeps_scores =
         plan->heuristic->keeps_detail || (counts_g && plan->tie_break != TIE_DEEP);
     open->heap_size = 0;

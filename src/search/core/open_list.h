@@ -2,7 +2,7 @@
  *
  * Small whole priorities index an array of lists, with a bit for each list that is not empty, so
  * both operations take constant time. Weights and wide boards spread the priorities too far for
- * that, and use a binary heap, as do ties broken by board. Both give the same order. */
+ * that, and use a binary heap, as do large h and ties by board. Both give the same order. */
 #ifndef SEARCH_CORE_OPEN_LIST_H
 #define SEARCH_CORE_OPEN_LIST_H
 

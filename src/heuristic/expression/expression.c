@@ -1,0 +1,127 @@
+/* A heuristic that is a formula over named ones, its terms.
+ *
+ * Each term scores a child quickly from its own score for the parent, but a node has room for only
+ * one. So the terms' scores are kept in a hash table, after the formula's result for them, and a
+ * node's low bits name their slot. Where they name none, its children are scored from scratch. */
+#include "heuristic/expression/expression.h"
+
+#include "base/error.h"
+#include "heuristic/expression/formula.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS };
+
+typedef struct {
+    Heuristic heuristic;
+    Formula formula;
+    char text[LONGEST_FORMULA + 1];
+} Expression;
+
+static double apply(Operator op, double left, double right) {
+    return op == OP_ADD                       ? left + right
+           : op == OP_SUBTRACT                ? left - right
+           : op == OP_MULTIPLY                ? left * right
+           : (left > right) == (op == OP_MAX) ? left
+                                              : right;
+}
+
+static Score evaluate(const Estimator *estimator, const uint8_t *tiles, const Score *scores) {
+    const Formula *formula = &((const Expression *)estimator->heuristic)->formula;
+    double values[LONGEST_FORMULA];
+    double last = 0;
+    for (unsigned i = 0; i < formula->count; i++) {
+        const Operation *step = &formula->operations[i];
+        values[i] = last = step->op == OP_NUMBER ? step->number
+                           : step->op == OP_TERM ? score_moves(scores[step->left])
+                                                 : apply(step->op, values[step->left], last);
+    }
+    return estimator_accept(estimator, tiles, last);
+}
+
+static Score update_terms(const Estimator *estimator, const uint8_t *tiles, unsigned from,
+                          unsigned to, Score parent) {
+    const Estimator *terms = estimator->terms.data;
+    const size_t count = estimator->heuristic->term_count;
+    const Score *before = (Score *)estimator->context.data + parent % SCORE_ONE * (count + 1);
+    Score scores[HEURISTIC_COUNT];
+    uint64_t hash = 0;
+    for (size_t i = 0; i < count; i++) {
+        scores[i] = parent % SCORE_ONE != 0
+                        ? estimator_update(&terms[i], tiles, from, to, before[1 + i])
+                        : estimator_score(&terms[i], tiles);
+        hash = (hash + scores[i]) * UINT64_C(0x9E3779B97F4A7C15);
+    }
+    const Score slot = 1 + (Score)(hash >> (64 - SLOT_BITS));
+    Score *kept = (Score *)estimator->context.data + slot * (count + 1);
+    Score differences = 0;
+    for (size_t i = 0; i < count; i++) {
+        differences |= kept[1 + i] ^ scores[i];
+    }
+    if (kept[0] != 0 && differences == 0) {
+        return kept[0];
+    }
+    const Score score = evaluate(estimator, tiles, scores);
+    /* A slot never changes, and a value out of range must be a fault each time that it is met. */
+    if (kept[0] != 0 || estimator_fault(estimator) != NULL) {
+        return score;
+    }
+    memcpy(kept + 1, scores, count * sizeof *scores);
+    return kept[0] = score | slot;
+}
+
+static Score score_terms(const Estimator *estimator, const uint8_t *tiles, Score unused) {
+    (void)unused;
+    return update_terms(estimator, tiles, 0, 0, 0);
+}
+
+/* Works out, from its form alone, that each operation is at most some ratio times the distance. */
+static bool is_admissible(const Formula *formula) {
+    double ratios[LONGEST_FORMULA];
+    double last = 0;
+    for (unsigned i = 0; i < formula->count; i++) {
+        const Operation *step = &formula->operations[i];
+        const Operation *left = &formula->operations[step->left];
+        if (step->op == OP_NUMBER) {
+            last = step->number > 0 ? INFINITY : 0;
+        } else if (step->op == OP_TERM) {
+            last = formula->terms[step->left]->admissible ? 1 : INFINITY;
+        } else if (step->op == OP_MULTIPLY) {
+            last = left->op == OP_NUMBER      ? left->number * last
+                   : step[-1].op == OP_NUMBER ? step[-1].number * ratios[step->left]
+                                              : INFINITY;
+        } else {
+            last = step->op == OP_SUBTRACT ? INFINITY : apply(step->op, ratios[step->left], last);
+        }
+        ratios[i] = last = isnan(last) ? 0 : last; /* 0 times anything */
+    }
+    return last < 1 + 1e-12; /* 0.1 + 0.2 + 0.7 is not quite 1 */
+}
+
+Heuristic *expression_new(const char *text, EpError *error) {
+    Expression *own = calloc(1, sizeof *own);
+    if (!(own != NULL ? formula_parse(&own->formula, text, error)
+                      : error_set(error, "out of memory"))) {
+        free(own);
+        return NULL;
+    }
+    const Formula *formula = &own->formula;
+    own->heuristic = (Heuristic){
+        .name = memcpy(own->text, text, strlen(text)),
+        .title = own->text,
+        .admissible = is_admissible(formula),
+        .context_size = sizeof(Score) * (formula->term_count + 1) * (SLOTS + 1),
+        .finish = score_terms,
+        .update = update_terms,
+        .keeps_detail = true,
+        .terms = formula->terms,
+        .term_count = formula->term_count,
+        .may_be_large = !is_admissible(formula),
+    };
+    for (unsigned i = 0; i < formula->term_count; i++) {
+        own->heuristic.uses_tables |= formula->terms[i]->uses_tables;
+    }
+    return &own->heuristic;
+}
