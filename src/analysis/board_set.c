@@ -29,3 +29,9 @@ Added board_set_add(BoardSet *set, const EpBoard *board) {
     set->room--;
     return ADDED_NEW;
 }
+
+NodeId board_set_find(const BoardSet *set, const EpBoard *board) {
+    const Node node = {.board = board_word(board)};
+    return set->nodes.count > 0 ? visited_find(&set->visited, &set->nodes, &node, NULL).id
+                                : NO_NODE;
+}

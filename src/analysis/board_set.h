@@ -19,4 +19,7 @@ typedef enum { ADDED_NEW, ADDED_BEFORE, ADDED_NO_MEMORY } Added;
 
 Added board_set_add(BoardSet *set, const EpBoard *board);
 
+/* Boards are numbered from 1 as they are added. NO_NODE for any other. */
+NodeId board_set_find(const BoardSet *set, const EpBoard *board);
+
 #endif

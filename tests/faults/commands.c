@@ -127,6 +127,7 @@ static void trace_and_tree(void **state) {
     (void)state;
     fail_each("trace --algo astar 283164705", 0, PROSE);
     fail_each("trace --algo ids --format json 283104765", 0, ROWS);
+    fail_each("trace --algo rbfs --format tsv 283164705", 0, ROWS);
     fail_each("tree --algo astar 283164705", 0, PROSE);
     fail_each("solve --algo astar --format svg 283164705", 0, PROSE);
     fail_each("solve --algo astar --format markdown 283164705", 0, PROSE);
@@ -140,6 +141,7 @@ static void inspect_and_verify(void **state) {
     fail_each("inspect 283164705", 0, PROSE);
     fail_each("inspect --fields board,status,inversions,reaches 283164705", 0, ROWS);
     fail_each("verify marks.csv", 0, ROWS);
+    fail_each("verify --log --goal spiral 283164705 283164750", 1, PROSE);
     fail_each("verify --shortest 283164705 UULDR", 0, PROSE);
 }
 

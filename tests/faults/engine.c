@@ -35,8 +35,11 @@ static bool attempt(Solver *solver, Trial *trial, bool is_first) {
         assert_about(question, !is_first && result.length == 0 && result.moves[0] == '\0');
         return false;
     }
-    assert_about(question, result.status == EP_SOLVED && strlen(result.moves) == result.length);
-    assert_about(question, path_reaches(question.start, result.moves, question.goal));
+    const bool gave_up = question.plan->algorithm->guarantee == GUARANTEE_NONE &&
+                         (result.limit == EP_LIMIT_STUCK || result.limit == EP_LIMIT_DEPTH);
+    assert_about(question, gave_up || result.status == EP_SOLVED);
+    assert_about(question, strlen(result.moves) == result.length);
+    assert_about(question, gave_up || path_reaches(question.start, result.moves, question.goal));
     assert_about(question, is_first || (result.length == trial->length && paths == trial->paths));
     trial->length = result.length;
     trial->paths = paths;

@@ -138,10 +138,13 @@ const Command COMMANDS[] = {
                      {"verify --shortest marks.csv",
                       "Mark a file with columns name, board and moves"},
                      {"verify --against sheet.tsv answers.csv",
-                      "Mark names and moves against the boards set"}},
-        .options =
-            GENERAL | BOARDS | LIMITS | ROWS | TAKES(NOTATION) | TAKES(SHORTEST) | TAKES(AGAINST),
+                      "Mark names and moves against the boards set"},
+                     {"verify --log --algo bfs 283164705 283104765",
+                      "Check the boards that your own search expanded"}},
+        .options = GENERAL | BOARDS | LIMITS | ROWS | TAKES(NOTATION) | TAKES(SHORTEST) |
+                   TAKES(AGAINST) | TAKES(LOG) | TAKES(ALGO) | TAKES(HEURISTIC),
         .own_help = {{OPTION_MAX_TIME, "Seek the shortest length for this long (default 10)"},
+                     {OPTION_ALGO, "With --log: bfs, dfs, ucs, astar (the default) or greedy"},
                      {OPTION_FIELDS, "The fields of each row, from label, board, goal, verdict, "
                                      "length, message (those six by default) and source"}},
         .formats = WRITES(TEXT) | ROW_FORMATS,

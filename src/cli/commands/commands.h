@@ -13,6 +13,7 @@ ExitStatus run_trace(const Options *options);
 ExitStatus run_tree(const Options *options);
 ExitStatus run_inspect(const Options *options);
 ExitStatus run_verify(const Options *options);
+ExitStatus run_verify_log(const Options *options);
 ExitStatus run_generate(const Options *options);
 ExitStatus run_census(const Options *options);
 ExitStatus run_tables(const Options *options);

@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
+#include "cli/console.h"
 #include "cli/setup.h"
 #include "input/answer.h"
 #include "report/verdict.h"
@@ -94,6 +95,14 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
 }
 
 ExitStatus run_verify(const Options *options) {
+    if (option_given(options, OPTION_LOG)) {
+        return run_verify_log(options);
+    }
+    if (option_given(options, OPTION_ALGO) || option_given(options, OPTION_HEURISTIC)) {
+        console_say("verify takes --algo and --h only with --log, to check the boards that a "
+                    "search expanded");
+        return EXIT_BAD_INPUT;
+    }
     Verify verify = {.options = options,
                      .plan = options_plan(options),
                      .needs_shortest = option_given(options, OPTION_SHORTEST)};

@@ -4,7 +4,7 @@
 #ifndef REPORT_TRACE_TRACE_LISTS_H
 #define REPORT_TRACE_TRACE_LISTS_H
 
-#include "report/board_array.h"
+#include "puzzle/board_array.h"
 #include "search/core/observer.h"
 
 typedef struct {

@@ -7,7 +7,7 @@
 #ifndef REPORT_TREE_RECORDING_H
 #define REPORT_TREE_RECORDING_H
 
-#include "report/board_array.h"
+#include "puzzle/board_array.h"
 #include "search/core/observer.h"
 
 /* Where a node stood when the search ended. */

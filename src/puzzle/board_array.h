@@ -1,6 +1,6 @@
 /* Boards of one size, kept by number. */
-#ifndef REPORT_BOARD_ARRAY_H
-#define REPORT_BOARD_ARRAY_H
+#ifndef PUZZLE_BOARD_ARRAY_H
+#define PUZZLE_BOARD_ARRAY_H
 
 #include "base/memory.h"
 #include "puzzle/puzzle.h"
