@@ -205,10 +205,11 @@ static LogVerdict replay_under(LogReplay replay, DuplicateRule rule, Budget *bud
     board_set_free(&replay.set);
     block_free(&replay.known, budget);
     block_free(&replay.at_rank, budget);
-    return verdict;
+    const char *fault = replay.estimator != NULL ? estimator_fault(replay.estimator) : NULL;
+    return fault != NULL ? (LogVerdict){.outcome = LOG_NO_VALUE, .message = fault} : verdict;
 }
 
-/* Greater for a verdict that explains more of the log. A lack of memory leaves all in doubt. */
+/* Greater for a verdict that explains more of the log. No verdict at all outweighs any. */
 static uint32_t explained(const LogVerdict *verdict) {
     return verdict->step > 0 ? verdict->step : UINT32_MAX - (verdict->outcome == LOG_STOPS_EARLY);
 }

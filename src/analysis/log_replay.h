@@ -27,10 +27,11 @@ typedef enum {
     LOG_FINISHED,  /* it ends at the goal, or where the goal could come next */
     LOG_EXHAUSTED, /* it ends when no board waits */
     LOG_STOPS_EARLY,
-    LOG_NOT_PRODUCED, /* this and those below are faults of one step */
+    LOG_NOT_PRODUCED, /* these four are faults of one step */
     LOG_REPEATED,
     LOG_OUT_OF_TURN,
     LOG_PAST_GOAL,
+    LOG_NO_VALUE, /* no verdict: a user's heuristic has failed on some board */
     LOG_NO_MEMORY /* or the solver was asked to stop */
 } LogOutcome;
 
@@ -43,9 +44,10 @@ typedef struct {
 
 typedef struct {
     LogOutcome outcome;
-    uint32_t step;    /* of the fault, from 1; or 0 */
-    LoggedNode taken; /* by that step; only its board unless it was produced */
-    LoggedNode rival; /* under LOG_OUT_OF_TURN, one that should have been */
+    uint32_t step;       /* of the fault, from 1; or 0 */
+    LoggedNode taken;    /* by that step; only its board unless it was produced */
+    LoggedNode rival;    /* under LOG_OUT_OF_TURN, one that should have been */
+    const char *message; /* under LOG_NO_VALUE, until the solver is next used */
 } LogVerdict;
 
 static inline bool log_is_sound(LogOutcome outcome) {

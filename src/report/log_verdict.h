@@ -10,7 +10,7 @@ typedef struct {
     Program meant;
     GoalOrigin goal_origin;
     ExpansionLog log;
-    LogVerdict verdict; /* any but LOG_NO_MEMORY */
+    LogVerdict verdict; /* sound, or a fault of one step */
     Slips slips;
 } LogReport;
 

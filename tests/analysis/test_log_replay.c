@@ -254,7 +254,7 @@ static void the_first_impossible_step_is_named(void **state) {
         }
         seen[fault]++;
     }
-    for (LogOutcome fault = LOG_NOT_PRODUCED; fault < LOG_NO_MEMORY; fault++) {
+    for (LogOutcome fault = LOG_NOT_PRODUCED; fault <= LOG_PAST_GOAL; fault++) {
         assert_true(seen[fault] > 20);
     }
     student_free(student);

@@ -45,6 +45,10 @@ static void add_board(void *context, Worker *worker, const Problem *problem) {
 
 static ExitStatus judge(LogReport *report, const Style *style, Solver *solver, Budget *budget) {
     report->verdict = log_replay(&report->log, &report->meant, solver, budget);
+    if (report->verdict.outcome == LOG_NO_VALUE) {
+        console_say("%s", report->verdict.message);
+        return EXIT_BAD_INPUT;
+    }
     const bool is_sound = log_is_sound(report->verdict.outcome);
     if (report->verdict.outcome == LOG_NO_MEMORY ||
         (!is_sound &&

@@ -35,6 +35,8 @@ static void each_verdict_has_its_words(void **state) {
         {CHECK "283164705 1,2/3,0", 2, "argument:2: a log is of one search"},
         {CHECK "283164705 28316470", 2, "argument:2: "},
         {CHECK "--h pdb 213804765", 2, "no value for a board that cannot reach the goal"},
+        {LOG_OF("--h 3*manhattan 458032761") CHECK "--h 3*manhattan", 0, "up to the goal"},
+        {"echo 283164705 5 | " CHECK "--h @- 283164705 283104765", 2, "has no value for 283104765"},
         {CHECK "--algo ids 283164705", 2, "--log cannot check ids"},
         {CHECK "--algo dfs --max-depth 5 283164705", 2, "--max-depth cannot be used with --log"},
         {CHECK "--format json 283164705", 2, "only --format text"},
