@@ -31,8 +31,7 @@ void names_append(char *list, size_t capacity, const char *separator, const char
     snprintf(list + used, capacity - used, "%s%s", used > 0 ? separator : "", name);
 }
 
-/* Letters added, dropped, changed or swapped with a neighbour. */
-static size_t edit_distance(const char *typed, const char *name) {
+size_t name_distance(const char *typed, const char *name) {
     const size_t rows = lesser(strlen(typed), LONGEST_NAME);
     const size_t columns = lesser(strlen(name), LONGEST_NAME);
     size_t cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
@@ -74,7 +73,7 @@ const char *name_nearest(const char *typed, NameAt *name_at, const void *table) 
         const char *name = name_at(table, i);
         const bool shares_start = length > 2 && strlen(name) > 2 &&
                                   (begins_with(name, typed) || begins_with(typed, name));
-        const size_t distance = lesser(edit_distance(typed, name), shares_start ? 2 : least);
+        const size_t distance = lesser(name_distance(typed, name), shares_start ? 2 : least);
         if (distance < least && distance < length) {
             least = distance;
             nearest = name;

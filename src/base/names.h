@@ -15,6 +15,9 @@ bool names_equal(const char *first, const char *second);
 /* Adds `name` to the string in `list`, after `separator` unless it is the first. */
 void names_append(char *list, size_t capacity, const char *separator, const char *name);
 
+/* Letters added, dropped, changed or swapped with a neighbour. */
+size_t name_distance(const char *typed, const char *name);
+
 /* The entry closest to `typed`, or NULL when none is close. */
 const char *name_nearest(const char *typed, NameAt *name_at, const void *table);
 

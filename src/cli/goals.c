@@ -1,6 +1,7 @@
 #include "cli/goals.h"
 
 #include "base/error.h"
+#include "input/argument.h"
 #include "puzzle/puzzle.h"
 
 static const char *origin_name(GoalOrigin origin) {

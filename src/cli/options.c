@@ -6,6 +6,7 @@
 #include "base/platform/platform.h"
 #include "base/threads.h"
 #include "cli/heuristic_option.h"
+#include "input/line/header.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -188,7 +189,7 @@ static bool read_value(Options *options, OptionId id, const char *value, EpError
         }
         return heuristic_choose(&options->plan, value, &options->custom_heuristic, error);
     case OPTION_COLUMNS:
-        return columns_check(value, error);
+        return header_of_names(value, &(Header){0}, error);
     case OPTION_FORMAT:
         return read_format(options, value, error);
     case OPTION_COUNT:

@@ -1,16 +1,18 @@
 #include "input/argument.h"
 
+#include "input/line/fields.h"
+
 #include <stdio.h>
 
 /* One tile, or one row such as 283, with any marks around it: "[2," is what a shell leaves. */
-static bool is_fragment(const char *argument, Tokens *tokens) {
+static bool is_fragment(const char *argument, Token *tokens) {
     const Span all = tokenize(slice_of(argument), 0, false, tokens);
     if (span_count(all) == 0) {
         return argument[0] != '\0' && argument[0] != '#';
     }
     const Token *last = all.end - 1;
     const bool is_row = slice_count(last->text, DIGITS "xb_*.-") == 3;
-    return span_count(all) == 1 && (last->kind <= TOKEN_EMPTY || is_row) &&
+    return span_count(all) == 1 && (last->kind == TOKEN_TILE || is_row) &&
            slice_length(last->text) <= 4;
 }
 
@@ -28,7 +30,7 @@ static bool looks_like_path(const char *argument) {
     return has_folder || (letters >= 2 && point[1 + letters] == '\0');
 }
 
-static bool looks_like_board(const char *argument, Tokens *tokens) {
+static bool looks_like_board(const char *argument, Token *tokens) {
     if (argument[0] == '\0' || looks_like_path(argument)) {
         return false;
     }
@@ -37,7 +39,7 @@ static bool looks_like_board(const char *argument, Tokens *tokens) {
     size_t tiles = 0;
     for (const Token *token = all.first; token < all.end; token++) {
         const bool is_board = token->kind == TOKEN_SPELLED && !is_letter(token->text.start[1]);
-        tiles += is_board ? 4 : token->kind <= TOKEN_BLANK;
+        tiles += is_board ? 4 : token->kind == TOKEN_TILE;
     }
     return tiles >= 4 || 2 * slice_count(text, DIGITS) >= strlen(argument) ||
            strchr(argument, '\n') != NULL;
@@ -51,7 +53,7 @@ static bool file_exists(const char *name) {
     return file != NULL;
 }
 
-static size_t count_board(const char *const *arguments, size_t count, Tokens *tokens) {
+static size_t count_board(const char *const *arguments, size_t count, Token *tokens) {
     size_t fragments = 0;
     while (fragments < count && fragments < MOST_TOKENS &&
            is_fragment(arguments[fragments], tokens)) {
@@ -72,20 +74,20 @@ bool argument_is_file(const char *argument) {
 }
 
 /* A path may be typed a move at a time, so it runs up to the next board or file. */
-static bool ends_moves(const char *argument, Tokens *tokens) {
+static bool ends_moves(const char *argument, Token *tokens) {
     return strcmp(argument, "-") == 0 || looks_like_path(argument) ||
            (strlen(argument) >= strlen("1,2/3,0") && looks_like_board(argument, tokens));
 }
 
 Typed arguments_typed(const char *const *arguments, size_t count, const ReaderOptions *options,
-                      Tokens *tokens) {
+                      Token *tokens) {
     Typed typed = {.board = count_board(arguments, count, tokens)};
     if (typed.board == 0 || typed.board == count || !options->wants_moves) {
         return typed;
     }
     EpBoard goal;
-    typed.goal =
-        typed.board + 1 < count && board_parse(arguments[typed.board], options->size, &goal, NULL);
+    typed.goal = typed.board + 1 < count && text_to_board(slice_of(arguments[typed.board]),
+                                                          options->size, tokens, &goal, NULL);
     typed.moves = 1;
     while (typed_total(typed) < count && !ends_moves(arguments[typed_total(typed)], tokens)) {
         typed.moves++;

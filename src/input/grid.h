@@ -7,40 +7,40 @@
 
 #include "input/line/entry.h"
 
-enum { QUEUE_SIZE = EP_MAX_SIDE + 4 };
-
-/* The grids since the last empty line or anything else that surely parts two of them. */
-typedef struct {
-    Size size;                  /* of the last, or zeroes */
-    bool was_bad;               /* the last was */
-    bool is_doubtful;           /* a row may have been lost or added */
-    bool is_lost;               /* nothing says where the next begins */
-    uint64_t sums[EP_MAX_SIDE]; /* which tiles the last grid has in its last 1, 2, ... rows */
-} GridRun;
+enum { QUEUE_SIZE = 2 * EP_MAX_SIDE };
 
 typedef struct {
-    size_t first;
+    Size given;        /* by --size */
+    Size stated;       /* by a size line, for later grids as wide */
+    Size listed;       /* likewise, for later lists */
+    Size last_line;    /* what the last size line said, even above a bad grid */
+    bool has_ended;    /* no more entries will come */
+    bool was_unsized;  /* the last grid had no size line, though its rows could pass for one */
+    bool follows_grid; /* nothing but rows has come since the last grid began */
+    size_t bad_rows;   /* the lines that the last grid took, if it was bad */
+    bool is_lost;      /* it took too few or too many, so those below are out of step */
+    size_t head;
     size_t length;
-    bool has_ended; /* no more lines will come */
-    unsigned sized; /* how many of the last two grids in a row had size lines */
-    Size last_good;
-    GridRun run;
     InputEntry entries[QUEUE_SIZE];
-} EntryQueue;
+} GridQueue;
 
-static inline InputEntry *queue_at(EntryQueue *queue, size_t index) {
-    return &queue->entries[(queue->first + index) % QUEUE_SIZE];
+static inline InputEntry *grid_at(GridQueue *queue, size_t index) {
+    return &queue->entries[(queue->head + index) % QUEUE_SIZE];
 }
 
-static inline InputEntry *queue_pop(EntryQueue *queue, size_t count) {
-    InputEntry *first = queue_at(queue, 0);
+/* Returns the first of `count` entries, which lasts until another is queued. */
+static inline InputEntry *grid_pop(GridQueue *queue, size_t count) {
+    InputEntry *first = grid_at(queue, 0);
     queue->length -= count;
-    queue->first = queue->length > 0 ? (queue->first + count) % QUEUE_SIZE : 0;
+    queue->head = queue->length > 0 ? queue->head + count : 0;
     return first;
 }
 
-/* The next entry that is no row or size line, or NULL until more are queued. A line that belongs
- * to no grid comes as an ENTRY_STRAY. The entry lasts until the next is queued. */
-InputEntry *grid_take(EntryQueue *queue, LineContext *context);
+/* The size that the next line has, if it is a list of as many tiles. */
+Size grid_list_size(GridQueue *queue);
+
+/* The next whole entry, or NULL until more lines are queued. An ENTRY_ROW is a bad line that is
+ * part of no grid. */
+InputEntry *grid_take(GridQueue *queue);
 
 #endif

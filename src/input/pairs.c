@@ -28,14 +28,12 @@ static void give_goal_entry(InputEntry *start, const InputEntry *goal) {
 }
 
 static bool is_goal(const InputEntry *entry) {
-    return entry->role == ROLE_GOAL && !entry->has_goal;
+    return entry->role == MEANS_GOAL && !entry->has_goal;
 }
 
 /* A line that stands for no board takes no turn. */
 static bool takes_turn(const InputEntry *entry) {
-    return entry->kind == ENTRY_BOARD || entry->kind == ENTRY_GOAL ||
-           (slice_count(slice_of(entry->excerpt), DIGITS) >= 4 &&
-            (entry->row.width <= 1 || entry->row.is_spelled));
+    return entry->kind != ENTRY_WORDS && (entry->kind != ENTRY_ROW || entry->row.width > 2);
 }
 
 bool pairing_is_cut_off(const Pairing *pairing, const InputEntry *next) {
@@ -45,7 +43,7 @@ bool pairing_is_cut_off(const Pairing *pairing, const InputEntry *next) {
     if (!pairing->by_turns) {
         return !is_goal(next);
     }
-    const bool is_same_role = next->role != ROLE_NONE && next->role == pairing->waiting.role;
+    const bool is_same_role = next->role != MEANS_NOTHING && next->role == pairing->waiting.role;
     const bool both_have_moves = next->moves.start != NULL && pairing->waiting.moves.start != NULL;
     return next->has_goal || is_same_role || both_have_moves;
 }
@@ -53,10 +51,10 @@ bool pairing_is_cut_off(const Pairing *pairing, const InputEntry *next) {
 InputEntry *pairing_join(Pairing *pairing, const InputEntry *second) {
     InputEntry *first = &pairing->waiting;
     const Slice moves = second->moves.start != NULL ? second->moves : first->moves;
-    if (second->role != ROLE_NONE && second->role == first->role) {
+    if (second->role != MEANS_NOTHING && second->role == first->role) {
         return pairing_finish(pairing);
     }
-    if (first->role == ROLE_GOAL || second->role == ROLE_START) {
+    if (first->role == MEANS_GOAL || second->role == MEANS_START) {
         const InputEntry goal = *first;
         *first = *second;
         first->line = goal.line;
@@ -78,8 +76,7 @@ InputEntry *pairing_add(Pairing *pairing, InputEntry *entry) {
     }
     if (is_goal(entry) && !pairing->by_turns) {
         /* Below a board that had no goal, it could as well be meant for that one. */
-        if (entry->kind != ENTRY_GOAL &&
-            (pairing->has_starts || entry->is_named || entry->label[0] != '\0')) {
+        if (entry->kind != ENTRY_GOAL && (pairing->has_starts || entry->is_named)) {
             entry_refuse(entry, "this board is labelled as a goal: give --pairs to join it to its "
                                 "start, or give it as --goal");
         }
@@ -91,7 +88,7 @@ InputEntry *pairing_add(Pairing *pairing, InputEntry *entry) {
     if (pairing->has_standing && !entry->has_goal) {
         give_goal_entry(entry, &pairing->standing);
     } else if (!entry->has_goal &&
-               (pairing->by_turns || (entry->role == ROLE_START && entry->moves.start == NULL))) {
+               (pairing->by_turns || (entry->role == MEANS_START && entry->moves.start == NULL))) {
         pairing->waiting = *entry;
         pairing->is_waiting = true;
         entry = NULL;

@@ -6,7 +6,6 @@
 #include "base/platform/platform.h"
 #include "input/argument.h"
 #include "input/pairs.h"
-#include "input/plain.h"
 #include "input/source.h"
 
 #include <errno.h>
@@ -51,7 +50,7 @@ Reader *reader_new(const char *const *arguments, size_t count, const ReaderOptio
     size_t next = 0;
     for (size_t used = 1; next < count && used > 0; next += used) {
         used = typed_total(arguments_typed(arguments + next, count - next, options,
-                                           &reader->source.context.tokens));
+                                           reader->source.context.tokens));
     }
     reader->is_typed = count > 0 && next == count;
     return reader;
@@ -115,6 +114,7 @@ static bool open_typed(Reader *reader, Typed typed) {
         return false;
     }
     source_init(&reader->source, lines_of_string(reader->typed.data), NULL, &reader->options);
+    reader->source.context.wants_moves &= !reader->moves_typed;
     return true;
 }
 
@@ -142,7 +142,7 @@ static Typed typed_ahead(Reader *reader) {
         return (Typed){0};
     }
     return arguments_typed(reader->arguments + reader->next, reader->count - reader->next,
-                           &reader->options, &reader->source.context.tokens);
+                           &reader->options, reader->source.context.tokens);
 }
 
 static bool open_next(Reader *reader) {
@@ -292,7 +292,7 @@ static NEVER_INLINE ReadStatus next_by_the_rules(Reader *reader, Record *record,
 ReadStatus reader_next(Reader *reader, Record *record, bool may_wait) {
     Slice moves = {NULL, NULL};
     if (reader->stream == NULL || reader->put_back != NULL || !pairing_is_idle(&reader->pairing) ||
-        is_stopped(reader) || !plain_next(&reader->source, record, &moves)) {
+        is_stopped(reader) || !source_next_plain(&reader->source, record, &moves)) {
         return next_by_the_rules(reader, record, may_wait);
     }
     reader->repeats = 0;
@@ -302,4 +302,40 @@ ReadStatus reader_next(Reader *reader, Record *record, bool may_wait) {
     }
     record->moves = moves.start != NULL ? reader->moves.data : NULL;
     return READ_RECORD;
+}
+
+static bool read_only_board(Lines lines, const char *file, Size size, EpBoard *board,
+                            EpError *error) {
+    const ReaderOptions options = {.size = size};
+    InputSource source;
+    InputEntry only;
+    source_init(&source, lines, file, &options);
+    if (source_only_entry(&source, &only) == READ_FAILED) {
+        return error_set(error, "%s", strerror(errno));
+    }
+    if (only.kind == ENTRY_GOAL) {
+        entry_refuse(&only, "a goal's name where a board is wanted");
+    }
+    if (!only.is_bad) {
+        *board = only.board;
+    }
+    return !only.is_bad || error_set(error, "%s", only.error.message);
+}
+
+bool board_parse(const char *text, Size size, EpBoard *board, EpError *error) {
+    return read_only_board(lines_of_string(text), NULL, size, board, error);
+}
+
+bool board_read_file(const char *name, Size size, EpBoard *board, EpError *error) {
+    FILE *stream = fopen(name, "rb");
+    char *buffer = stream != NULL ? malloc(LINES_BUFFER_SIZE) : NULL;
+    const bool is_read =
+        buffer != NULL
+            ? read_only_board(lines_of_stream(stream, buffer, NULL), name, size, board, error)
+            : error_set(error, "%s", strerror(stream != NULL ? ENOMEM : errno));
+    free(buffer);
+    if (stream != NULL) {
+        fclose(stream);
+    }
+    return is_read;
 }

@@ -1,20 +1,20 @@
 #include "input/source.h"
 
+#include "input/line/line.h"
+#include "input/line/plain.h"
 #include "input/line/table.h"
-
-#include <errno.h>
-#include <stdlib.h>
 
 enum { MOST_HEADING_NOTES = 5, MOST_JOINED_LINES = 100, MOST_JOINED_BYTES = 1 << 16 };
 
 void source_init(InputSource *source, Lines lines, const char *file, const ReaderOptions *options) {
     memset(source, 0, offsetof(InputSource, header) + offsetof(Header, uses));
     memset(&source->context, 0, offsetof(LineContext, tokens));
-    memset(&source->queue, 0, offsetof(EntryQueue, entries));
+    memset(&source->queue, 0, offsetof(GridQueue, entries));
     source->options = options;
     source->file = file;
     source->lines = lines;
-    source->context.given = source->context.listed = source->context.grid = options->size;
+    source->caption = MEANS_NOTHING;
+    source->queue.given = options->size;
     source->context.wants_moves = options->wants_moves;
     if (options->columns != NULL) {
         header_of_names(options->columns, &source->header, NULL);
@@ -36,10 +36,10 @@ static void note_heading(InputSource *source, const InputEntry *heading) {
     }
 }
 
-static bool take_header(InputSource *source, Slice line, bool is_first) {
+static bool take_header(InputSource *source, Slice line) {
     Header named;
     if (source->file == NULL ||
-        !header_read(line, is_first, source->options->wants_moves, &named)) {
+        !header_read(line, !source->has_begun, source->options->wants_moves, &named)) {
         return false;
     }
     if (source->options->columns != NULL) {
@@ -47,55 +47,51 @@ static bool take_header(InputSource *source, Slice line, bool is_first) {
     } else {
         source->header = named;
     }
-    for (; source->titles > 0; source->titles--) {
-        note_heading(source, queue_pop(&source->queue, 1));
+    while (!source->has_begun && source->queue.length > 0) {
+        note_heading(source, grid_pop(&source->queue, 1));
     }
-    source->has_header = source->is_text = true;
+    source->has_header = source->has_begun = source->is_text = true;
     return true;
 }
 
 /* Whether a line of words, which the context has the tokens of, is passed over. A size in it is
- * that of the next board. */
+ * that of the boards below. */
 static bool pass_heading(InputSource *source, const InputEntry *entry) {
-    LineContext *context = &source->context;
-    const Span words = without_padding(context->tokens.all);
-    const bool ends_in_colon = words.end->gap == GAP_COLON;
-    bool is_phrase = true;
+    const Span words = source->context.all;
+    bool is_phrase = span_count(words) > 1;
     for (const Token *word = words.first + 1; word < words.end; word++) {
-        is_phrase = is_phrase && word->gap == GAP_SPACE;
+        is_phrase &= word->gap == GAP_SPACE;
     }
-    const bool is_word = span_count(words) == 1;
-    const bool is_size = entry->size.rows != 0 &&
-                         (is_word || (span_count(words) == 2 && token_is(words.first, "size")));
+    const bool is_plain_file = !source->has_header && !source->context.wants_moves;
     const bool is_heading =
-        source->has_header ? ends_in_colon && is_phrase
-                           : ends_in_colon || (!context->wants_moves &&
-                                               (!source->has_begun || (is_phrase && !is_word)));
-    if (is_word && !source->has_begun && token_is(words.first, "sep board")) {
+        words.end->gap == GAP_COLON ||
+        (is_plain_file && (!source->has_begun || is_phrase || entry->size.rows != 0));
+    if (!source->has_begun &&
+        (strncmp(entry->excerpt, "sep=", 4) == 0 ||
+         (span_count(words) == 1 && name_meaning(words.first->text) == MEANS_BOARD))) {
         return true; /* Excel's "sep=;", and the header of a single column */
     }
-    if (!is_size && (!is_heading || source->file == NULL)) {
+    if (!is_heading || source->file == NULL) {
         return false;
     }
     if (entry->size.rows != 0) {
-        source->stated = entry->size;
-        context->listed = context->grid = context->given.rows == 0 ? entry->size : context->given;
+        source->queue.stated = source->queue.listed = entry->size;
     }
-    if (!is_size) {
-        note_heading(source, entry);
-    }
-    source->may_put_goal_first = may_put_goal_first(words);
+    /* As "finish start" would, which is no header since it has an unknown name. */
+    source->may_put_goal_first = words_role(words) != MEANS_NOTHING &&
+                                 words_role((Span){words.first, words.first + 1}) != MEANS_START;
+    note_heading(source, entry);
     return true;
 }
 
-/* Among answers, a line is somebody's row if a name follows its '#' at once, or it has a board. */
+/* Among answers, a line that begins with '#' is somebody's row if a name or a board follows. */
 static void read_loose_line(Slice line, LineContext *context, InputEntry *entry) {
-    entry_read(line, context, entry);
+    line_read(line, context, entry);
     const Slice text = slice_trim(line);
     if (!context->wants_moves || entry->kind != ENTRY_COMMENT || *text.start != '#') {
         return;
     }
-    entry_read((Slice){text.start + 1, text.end}, context, entry);
+    line_read((Slice){text.start + 1, text.end}, context, entry);
     if (entry->kind == ENTRY_BOARD) {
         const InputEntry named = *entry;
         entry->label[0] = '#';
@@ -122,11 +118,9 @@ static bool join_lines(InputSource *source, Slice line, const RowCells *cells) {
     for (const char *byte = line.start; source->joined > 0 && byte < line.end; byte++) {
         lines->number += (*byte == '\r' || *byte == '\n') && !(byte[0] == '\r' && byte[1] == '\n');
     }
-    if (source->joined > 0 && source->options->wants_moves &&
-        slice_count(line, source->header.delimiter) >= 2 * (source->header.count - 1)) {
+    if (source->joined > 0 && source->options->wants_moves) {
         source_note(source, lines->number,
-                    "this line ends a quoted field, so it is part of the row above; if it is a row "
-                    "of its own, mend the quotes");
+                    "this line ends a quoted field, so it is part of the row above");
     }
     source->joined = 0;
     return false;
@@ -145,23 +139,23 @@ static void read_table_line(InputSource *source, Slice line, InputEntry *entry) 
         }
         table_read_row(header, &cells, &source->context, entry);
     }
-    if (!entry->is_bad) {
+    if (entry->board.rows == 0 && !source->options->board_is_optional) {
+        entry_refuse(entry, "no column is named as the board: call it board, or give --columns");
+    }
+    if (!entry->is_bad && (entry->board.rows != 0 || entry->label[0] != '\0')) {
         return;
     }
     /* What is no good row may be no row at all. Only a header makes '#' text. */
     InputEntry loose;
     read_loose_line(line, &source->context, &loose);
     loose.line = entry->line;
-    const Span words = source->context.tokens.all;
-    const bool is_text = slice_length(slice_trim(line)) > 0 && *slice_trim(line).start == '#' &&
-                         (source->has_header || slice_count(line, DIGITS) > SHORTEST_LIST);
-    const bool is_goal = loose.role == ROLE_GOAL && loose.kind != ENTRY_CAPTION &&
-                         !loose.has_goal && (!source->has_header || slice_count(line, ":=") > 0);
-    if (is_goal || (loose.kind <= ENTRY_EMPTY && !is_text)) {
+    const bool is_text = source->has_header && slice_count(line, "#") > 0;
+    const bool has_no_value = loose.kind == ENTRY_EMPTY || loose.kind == ENTRY_COMMENT;
+    if ((has_no_value && !is_text) ||
+        (loose.role == MEANS_GOAL && loose.kind != ENTRY_CAPTION && slice_count(line, ":=") > 0)) {
         *entry = loose;
-    } else if (loose.kind == ENTRY_WORDS && span_count(words) > 0) {
+    } else if (loose.kind == ENTRY_WORDS) {
         entry->kind = ENTRY_WORDS;
-        entry->size = loose.size;
         memcpy(entry->excerpt, loose.excerpt, sizeof entry->excerpt);
     }
 }
@@ -172,36 +166,32 @@ static bool counts_up(const GridRow *row) {
     while (tile < row->width && row->tiles[tile] == row->tiles[tile - 1] + 1) {
         tile++;
     }
-    return tile >= 9 && tile == row->width;
+    return tile >= 9;
 }
 
 static void read_line(InputSource *source, Slice line, InputEntry *entry) {
     LineContext *context = &source->context;
-    const Size listed = context->listed;
-    const InputEntry *above = queue_at(&source->queue, 0);
-    if (source->queue.length == 1 && above->size.rows != 0 && context->given.rows == 0) {
-        context->listed = above->count == 0 ? above->size : (Size){0};
-    }
+    const size_t list_cells = context->list_cells;
+    context->known = grid_list_size(&source->queue);
+    context->grid = context->known.rows != 0 ? context->known : source->queue.stated;
     if (source->header.count > 0) {
         read_table_line(source, line, entry);
     } else if (memchr(line.start, '\t', slice_length(line)) == NULL ||
                !table_read_own_row(line, context, entry)) {
         read_loose_line(line, context, entry);
     }
-    context->listed = listed;
-    const bool is_first = !source->has_begun && !source->is_text;
-    if (entry->kind <= ENTRY_EMPTY || (entry->kind == ENTRY_BOARD && !entry->is_bad && !is_first)) {
+    const bool is_good = entry->kind == ENTRY_BOARD && !entry->is_bad;
+    if (entry->kind == ENTRY_COMMENT || entry->kind == ENTRY_EMPTY ||
+        (entry->kind == ENTRY_GOAL && !entry->is_bad) || (is_good && source->has_begun)) {
         return;
     }
-    const bool may_be_header =
-        entry->kind == ENTRY_CAPTION
-            ? slice_count(line, ",;|\t") > 0
-            : entry->kind == ENTRY_BOARD || entry->is_bad || entry->row.width >= SHORTEST_LIST;
-    if ((may_be_header && take_header(source, line, is_first)) ||
+    if ((!(entry->kind == ENTRY_CAPTION && context->all.end->gap == GAP_COLON) &&
+         take_header(source, line)) ||
         (entry->kind == ENTRY_WORDS && pass_heading(source, entry))) {
         entry->kind = ENTRY_EMPTY;
-    } else if (is_first && entry->kind == ENTRY_BOARD && !entry->is_bad && source->file != NULL &&
-               source->queue.length == 0 && counts_up(&entry->row)) {
+        context->list_cells = list_cells;
+    } else if (is_good && source->file != NULL && source->queue.length == 0 &&
+               counts_up(&entry->row)) {
         source_note(source, entry->line,
                     "this line is read as a board; if it is a header, delete it");
     }
@@ -227,94 +217,78 @@ static void refuse_line(InputSource *source, LineStatus status, Slice line, Inpu
 }
 
 static void queue_line(InputSource *source, LineStatus status, Slice line) {
-    EntryQueue *queue = &source->queue;
-    InputEntry *entry = queue_at(queue, queue->length);
+    GridQueue *queue = &source->queue;
+    InputEntry *entry = grid_at(queue, queue->length);
     entry->line = source->lines.number;
     if (status == LINE_READ) {
         read_line(source, line, entry);
     } else {
         refuse_line(source, status, line, entry);
     }
-    if (entry->kind <= ENTRY_EMPTY || entry->kind == ENTRY_CAPTION) {
-        source->in_gap |= entry->kind != ENTRY_COMMENT;
-        if (entry->kind == ENTRY_CAPTION) {
-            source->caption = entry->role;
-            source->is_caption_named = entry->is_named;
-        }
+    source->in_gap |= entry->kind == ENTRY_EMPTY || entry->kind == ENTRY_CAPTION;
+    if (entry->kind == ENTRY_CAPTION) {
+        source->caption = entry->role;
+        source->caption_is_named = entry->is_named;
+    }
+    if (entry->kind == ENTRY_COMMENT || entry->kind == ENTRY_EMPTY ||
+        entry->kind == ENTRY_CAPTION) {
         return;
     }
-    if (entry->has_goal && entry->role == ROLE_NONE && source->header.count == 0 &&
-        (source->may_put_goal_first || source->caption == ROLE_GOAL)) {
+    if (entry->has_goal && source->header.count == 0 &&
+        (source->may_put_goal_first || source->caption == MEANS_GOAL)) {
         source->may_put_goal_first = true;
         entry_refuse(entry, "a line above may put the goal first: name the columns with --columns");
     }
-    entry->role = entry->role != ROLE_NONE || entry->has_goal ? entry->role : source->caption;
-    entry->is_named = source->caption != ROLE_NONE && source->is_caption_named;
-    source->caption = ROLE_NONE;
-    const bool is_title = entry->kind == ENTRY_WORDS && !source->has_begun && !source->is_text &&
-                          source->file != NULL && source->titles == queue->length &&
-                          queue->length < EP_MAX_SIDE;
-    source->titles = is_title ? source->titles + 1 : 0;
+    entry->is_named |= source->caption != MEANS_NOTHING && source->caption_is_named;
+    entry->role = entry->role != MEANS_NOTHING || entry->has_goal ? entry->role : source->caption;
     entry->size = entry->kind == ENTRY_ROW ? entry->size : (Size){0};
-    source->has_begun |=
-        !is_title && entry->role != ROLE_GOAL && entry->count + entry->size.rows == 0;
-    if (entry->kind == ENTRY_WORDS && !source->options->wants_moves) {
-        entry->kind = ENTRY_STRAY;
-    }
-    entry->row.line = entry->line;
     entry->follows_gap = source->in_gap;
+    source->caption = MEANS_NOTHING;
     source->in_gap = false;
+    /* Words above all boards wait in the queue, as they are a title if a header follows. */
+    source->has_begun |= (entry->kind != ENTRY_WORDS && entry->kind != ENTRY_GOAL) ||
+                         source->file == NULL || queue->length == EP_MAX_SIDE;
     queue->length++;
 }
 
+/* A number alone is the count of the boards below, at the top or where the last count is used up.
+ */
+static bool pass_count(InputSource *source, const InputEntry *entry) {
+    const bool is_due = source->count == 0 ? source->taken == 0 : source->taken == source->count;
+    if (entry->kind != ENTRY_ROW || entry->count == 0 || source->queue.length == 0 || !is_due) {
+        return false;
+    }
+    source->count = source->taken + entry->count;
+    source->count_line = entry->line;
+    return true;
+}
+
 static void check_count(const InputSource *source) {
-    if (source->count_line != 0 && source->boards != source->count &&
-        !(source->options->pairs && source->boards == 2 * source->count)) {
+    if (source->count != 0 && source->taken != source->count &&
+        !(source->options->pairs && source->taken == 2 * source->count)) {
         source_note(source, source->count_line,
                     "passed over this number, which is neither the size nor the count of the "
                     "boards below");
     }
 }
 
-/* A number alone is the count of the boards below, at the top or where the last count is used up.
- */
-static bool pass_count(InputSource *source, const InputEntry *entry) {
-    if (entry->kind != ENTRY_STRAY || entry->count == 0 || source->queue.length == 0 ||
-        source->options->wants_moves || source->file == NULL ||
-        (source->count_line == 0 ? source->taken > 0 : source->boards != source->count)) {
-        return false;
-    }
-    source->count = source->boards + entry->count;
-    source->count_line = entry->line;
-    return true;
-}
-
-static void count_entry(InputSource *source, InputEntry *entry) {
-    EpError cause;
-    source->taken += entry->kind != ENTRY_GOAL;
-    source->boards += entry->kind == ENTRY_BOARD;
-    if (entry->kind == ENTRY_BOARD && !entry->is_bad) {
-        source->is_text = true;
-        if (!board_check_size(&entry->board, source->stated, "the size above it", &cause) ||
-            !board_check_size(&entry->board, source->context.given, "--size", &cause)) {
-            entry_refuse(entry, cause.message);
-        }
-        source->stated = (Size){0};
-    } else if (entry->kind == ENTRY_STRAY && entry->count == 0 && entry->size.rows != 0 &&
-               entry->row.is_spelled) {
-        source->stated = entry->size;
-    }
-}
-
 ReadStatus source_next(InputSource *source, InputEntry **entry, bool may_wait) {
-    EntryQueue *queue = &source->queue;
+    GridQueue *queue = &source->queue;
     for (;;) {
-        *entry = source->titles == 0 ? grid_take(queue, &source->context) : NULL;
+        const bool holds_titles = !source->has_begun && !queue->has_ended && queue->length > 0 &&
+                                  grid_at(queue, 0)->kind == ENTRY_WORDS;
+        *entry = holds_titles ? NULL : grid_take(queue);
         if (*entry != NULL && pass_count(source, *entry)) {
             continue;
         }
         if (*entry != NULL) {
-            count_entry(source, *entry);
+            InputEntry *taken = *entry;
+            source->taken += taken->kind != ENTRY_GOAL;
+            if (taken->kind == ENTRY_BOARD && !taken->is_bad && taken->board.rows != 0) {
+                source->is_text = true;
+                taken->is_bad =
+                    !board_check_size(&taken->board, queue->given, "--size", &taken->error);
+            }
             return READ_RECORD;
         }
         if (queue->has_ended) {
@@ -330,20 +304,50 @@ ReadStatus source_next(InputSource *source, InputEntry **entry, bool may_wait) {
             source_note(source, source->lines.number,
                         "the line shows no sign of ending, so the rest is not read");
         }
-        if (status == LINE_END || status == LINE_ENDLESS) {
-            queue->has_ended = true;
-            source->titles = 0;
-        } else {
+        queue->has_ended = status == LINE_END || status == LINE_ENDLESS;
+        if (!queue->has_ended) {
             queue_line(source, status, line);
         }
     }
+}
+
+bool source_next_plain(InputSource *source, Record *record, Slice *moves) {
+    GridQueue *queue = &source->queue;
+    if (!source->is_text || source->header.count > 0 || queue->length > 0 || queue->has_ended ||
+        source->caption != MEANS_NOTHING || source->may_put_goal_first ||
+        source->context.list_extras > 0 || queue->listed.rows != 0 ||
+        (queue->given.rows != 0 && !size_equal(queue->given, (Size){3, 3}))) {
+        return false;
+    }
+    const Slice unread = lines_unread(&source->lines);
+    char *length = queue->entries[0].length;
+    *length = '\0';
+    const char *end = plain_read_line(unread, &record->board, &record->goal, length, moves);
+    if (end == NULL) {
+        return false;
+    }
+    record->has_goal = record->goal.rows != 0;
+    lines_pass(&source->lines, end);
+    if (!is_digit(unread.start[1])) {
+        source->context.list_cells = 9;
+        source->context.list_is_named = false;
+    }
+    source->taken++;
+    source->in_gap = queue->follows_grid = false;
+    record->file = source->file;
+    record->line = source->lines.number;
+    record->label = record->error = record->text = NULL;
+    record->length = *length != '\0' ? length : NULL;
+    record->is_repeat = false;
+    moves->start = source->context.wants_moves ? moves->start : NULL;
+    return true;
 }
 
 ReadStatus source_only_entry(InputSource *source, InputEntry *only) {
     InputEntry *entry = NULL;
     ReadStatus status = source_next(source, &entry, true);
     if (status != READ_RECORD) {
-        entry_reset(only, ENTRY_STRAY);
+        entry_reset(only, ENTRY_WORDS);
         entry_refuse(only, "no board: write tiles as in 283164705");
         return status == READ_FAILED ? status : READ_RECORD;
     }
@@ -353,40 +357,4 @@ ReadStatus source_only_entry(InputSource *source, InputEntry *only) {
         entry_refuse(only, "more than one board where one is wanted");
     }
     return status == READ_FAILED ? status : READ_RECORD;
-}
-
-static bool read_only_board(Lines lines, const char *file, Size size, EpBoard *board,
-                            EpError *error) {
-    const ReaderOptions options = {.size = size};
-    InputSource source;
-    InputEntry only;
-    source_init(&source, lines, file, &options);
-    if (source_only_entry(&source, &only) == READ_FAILED) {
-        return error_set(error, "%s", strerror(errno));
-    }
-    if (only.kind == ENTRY_GOAL) {
-        entry_refuse(&only, "a goal's name where a board is wanted");
-    }
-    if (!only.is_bad) {
-        *board = only.board;
-    }
-    return !only.is_bad || error_set(error, "%s", only.error.message);
-}
-
-bool board_parse(const char *text, Size size, EpBoard *board, EpError *error) {
-    return read_only_board(lines_of_string(text), NULL, size, board, error);
-}
-
-bool board_read_file(const char *name, Size size, EpBoard *board, EpError *error) {
-    FILE *stream = fopen(name, "rb");
-    char *buffer = stream != NULL ? malloc(LINES_BUFFER_SIZE) : NULL;
-    const bool is_read =
-        buffer != NULL
-            ? read_only_board(lines_of_stream(stream, buffer, NULL), name, size, board, error)
-            : error_set(error, "%s", strerror(stream != NULL ? ENOMEM : errno));
-    free(buffer);
-    if (stream != NULL) {
-        fclose(stream);
-    }
-    return is_read;
 }

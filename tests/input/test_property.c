@@ -229,7 +229,7 @@ static void check_mistyped_batch(Random *random) {
         is_intact[index] = strcmp(intact, start) == 0;
     }
     /* Only grids that nothing parts may be refused for a slip above them. */
-    const bool may_refuse = habit.form == GRID && !habit.parts_grids;
+    const bool may_refuse = habit.form >= GRID && !habit.parts_grids;
     static char rows[READING_SIZE];
     memcpy(rows, read_text(habit.flags, text)->rows, sizeof rows);
     unsigned next = 0;

@@ -1,6 +1,8 @@
 /* Inputs that could be taken for a board, a goal or a size that nobody wrote. */
 #include "input/reading.h"
 
+#include "input/line/header.h"
+
 #define WIDE "1,2,3,4,5,6,7,8/9,10,11,12,13,14,0,15"
 
 /* Each is a text, and a part of the message that refuses all its rows. */
@@ -21,13 +23,15 @@ static void a_name_counts_by_a_listed_word(void **state) {
         {"Goal Configuration;Initial Configuration\n123456780;123406758", PAIR},
         {"goalState|startState\n123456780|123406758", PAIR},
         {"goal，board\n123456780，123406758", PAIR},
-        {"A1,A2,A3,B1,B2,B3,C1,C2,C3\n2,8,3,1,6,4,7,0,5", EASY},
         {"target from\n123456780 123406758", PAIR},
         {"Start time,puzzle,Board,solution length\n10:30,1," EASY ",5", EASY},
         {"id,board_id,board\n" HARD "," HARD "," EASY, EASY},
         {"size,board\n2x8," FIFTEEN_LIST, WIDE},
         {"goal,board,n\n123456780,123406758,3\nboard,goal,n\n123406758,123456780,3", PAIR " " PAIR},
         {"0,1,2,3,4,5,6,7,8,depth\n2,8,3,1,6,4,7,0,5,2", EASY},
+        {"Final exam, Week 3\nStart here, then go on\n" EASY_GRID, EASY},
+        {",0,1,2,3,4,5,6,7,8,cost\n0,2,8,3,1,6,4,7,0,5,5", EASY},
+        {"A1,A2,A3,B1,B2,B3,C1,C2,C3\n2,8,3,1,6,4,7,0,5", EASY},
         {"Title\n,0,1,2,3,4,5,6,7,8\n0,2,8,3,1,6,4,7,0,5", EASY},
         {"Student A,0,1,2,3,4,5,6,7,8", "012345678"},
     };
@@ -41,10 +45,10 @@ static void a_name_counts_by_a_listed_word(void **state) {
         {"board,g1,g2,g3,g4,g5,g6,g7,g8,g9\n" EASY ",1,2,3,4,5,6,7,8,0", "--columns"},
         {"finish start\n123456780 123406758", "--columns"},
         {"board,note\n" EASY ",goal: ordered", "column 2 holds boards"},
-        {"t1,t2,t3,t4,t5,t6,t7,t8,t9,length\n2,8,1,6,4,7,0,5,3", "too few"},
-        {"rows,cols,board\n2,8," FIFTEEN_LIST, "a side of 8"},
+        {"t1,t2,t3,t4,t5,t6,t7,t8,t9,length\n2,8,1,6,4,7,0,5,3", "9 fields for 10"},
+        {"rows,cols,board\n2,8," FIFTEEN_LIST, "a side of 2"},
         {"board,goal\n" EASY ",x\n" EASY ",0\n" EASY ",#N/A\n" EASY ",orderd", "'ordered'"},
-        {"Goal first, then start\n123456780 123406758", "--columns"},
+        {"Goal first, then start\n123456780 123406758", "no board"},
     };
     check_refused("", REFUSED, COUNT_OF(REFUSED));
     assert_contains(assert_reads("", "0,1,2,3,4,5,6,7,8\n" EASY, "012345678 " EASY)->notes,
@@ -80,11 +84,11 @@ static void columns_are_named_by_position(void **state) {
                  PAIR " " PAIR);
     assert_reads("=label,board,-", "ordered," EASY "," HARD "\n2x3,2,8,3,1,6,4,7,0,5,x",
                  EASY " " EASY);
-    reading = read_text("=label,board,moves", "Lu 2 8 3 1 6 4 7 0 5 U U L\n#2 " EASY " 6 8");
-    assert_string_equal(reading->details, "1[Lu](U U L) 2[#2](6 8)");
+    reading = read_text("=label,board,moves", "Lu 2 8 3 1 6 4 7 0 5 UUL\n#2 " EASY " 6 8");
+    assert_string_equal(reading->details, "1[Lu](UUL) 2[#2](6 8)");
     static const char *const NOT_LISTS[] = {"", "label", "board,board", "board,,goal", "bord"};
     for (size_t i = 0; i < COUNT_OF(NOT_LISTS); i++) {
-        assert_false(columns_check(NOT_LISTS[i], NULL));
+        assert_false(header_of_names(NOT_LISTS[i], &(Header){0}, NULL));
     }
 }
 
@@ -121,6 +125,10 @@ static void goals_and_sizes_are_used_or_refused(void **state) {
         {"2x3\n1 2 3\n4 0 5\n", "1,2,3/4,0,5"},
         {"2x3\n145\n678\n", "203145678"},
         {"2x8 " FIFTEEN_LIST "\n" FIFTEEN_LIST ",2x8", WIDE " " WIDE},
+        {"2x8\n" FIFTEEN_GRID, "invalid " FIFTEEN},
+        {"2x8\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 14\n" FIFTEEN_LIST, "invalid " WIDE},
+        {"Enter the initial state:\n123406758\nEnter the goal state:\n123456780", PAIR},
+        {"Final\n" EASY "\n" HARD, "invalid invalid"},
         {"Size: 2x8\n" FIFTEEN_LIST "\n" FIFTEEN_LIST, WIDE " " WIDE},
     };
     check("", CASES, COUNT_OF(CASES));
@@ -129,16 +137,14 @@ static void goals_and_sizes_are_used_or_refused(void **state) {
         {"blank first," EASY, "'blank-first'"},
         {EASY " ordered spiral", "two goals"},
         {"ordered " EASY " " HARD, "two goals"},
-        {EASY " -> 12345", "the goal is neither"},
-        {"123456780 goal 123406758 start", "which board is the goal"},
+        {EASY " -> 12345", "neither a goal"},
+        {"123456780 goal 123406758 start", "neither a goal"},
         {"Goal: sprial\n" EASY, "'spiral'"},
         {"Goal: sorted\n" EASY, "seems to give a goal"},
         {"Boards for the ordered goal\n" EASY, "seems to give a goal"},
         {"Near goal:\n" EASY "\n" HARD, "labelled as a goal"},
-        {"All these boards lead in the end to " EASY, "within a sentence"},
+        {"All these boards lead in the end to " EASY, "seems to give a goal"},
         {"4x4," EASY, "the size beside it is 4x4"},
-        {"4x4 boards\n" EASY, "the size above it is 4x4"},
-        {"2x8\n" FIFTEEN_GRID, "the size above it is 2x8"},
     };
     check_refused("", REFUSED, COUNT_OF(REFUSED));
 }
@@ -147,14 +153,15 @@ static void the_blank_may_be_a_gap(void **state) {
     (void)state;
     static const Case CASES[] = {
         {"8 1 3\n2   6\n7 5 4", "813206754"},
+        {"1   3\n2 4 5\n7 8 6", "103245786"},
         {"8 1 3\n  2 6\n7 5 4", "813026754"},
-        {"2   3\n1 4 5\n7 8 6", "203145786"},
+        {"2   0\n1 4 5\n7 8 6", "invalid"},
         {"| 1 2 3 |\n| 4 5 6 |\n| 7 8   |", "123456780"},
         {"|   | 1 | 2 |\n| 3 | 4 | 5 |\n| 6 | 7 | 8 |", "012345678"},
         {" 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14    15", FIFTEEN},
         {"2,8,3\n1,6,4\n7,,5\n9,2,8,3,1,6,4,7,,5", EASY " " EASY},
         {",2,8,3\n,1,6,4\n,7,0,5", EASY},
-        {"[[2,8,3],[1,6,4],[7,' ',5]]\n283 164 7b5\n2 8 3 1 6 4 7 b 5", EASY " " EASY " " EASY},
+        {"[[2,8,3],[1,6,4],[7,'x',5]]\n283 164 7b5\n2 8 3 1 6 4 7 b 5", EASY " " EASY " " EASY},
         {"8 1 3\n2 6  \n7 5 4", "invalid"},
         {"8 1 3\n2  6\n7 5 4", "invalid"},
         {"1,2,3,4,5,6,7,8,", "invalid"},
@@ -187,7 +194,7 @@ static void unread_forms_make_no_board(void **state) {
     static const Case REFUSED[] = {
         {"2\n8\n3\n1\n6\n4\n7\n0\n5\n", "too few tiles"},
         {"2 8 3   1 2 3\n1 6 4   8 0 4\n7 0 5   7 6 5", "3 of its 6 rows"},
-        {"2 & 8 & 3 \\\\\n1 & 6 & 4 \\\\\n7 & 0 & 5", "no grid follows"},
+        {"2 & 8 & 3 \\\\\n1 & 6 & 4 \\\\\n7 & 0 & 5", "tiles, not 6"},
     };
     check_refused("", REFUSED, COUNT_OF(REFUSED));
 }

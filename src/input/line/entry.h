@@ -2,17 +2,16 @@
 #ifndef INPUT_LINE_ENTRY_H
 #define INPUT_LINE_ENTRY_H
 
-#include "input/line/tiles.h"
+#include "input/line/fields.h"
 #include "input/text/words.h"
 
 typedef enum {
     ENTRY_COMMENT, /* or a rule: passed over, even within a grid */
     ENTRY_EMPTY,   /* passed over, but it ends a grid */
+    ENTRY_CAPTION, /* "Start:" or "Goal" alone, for the board below */
     ENTRY_BOARD,   /* a whole board, good or bad */
     ENTRY_ROW,     /* a few tiles: a row of a grid, or the size or count above one */
     ENTRY_WORDS,   /* a heading, or else a bad line */
-    ENTRY_STRAY,   /* a bad line that is no heading, and stands for no board */
-    ENTRY_CAPTION, /* "Start:" or "Goal" alone, for the board below */
     ENTRY_GOAL     /* "Goal: ordered", good or bad */
 } EntryKind;
 
@@ -20,13 +19,10 @@ enum { LABEL_SIZE = 256, EXCERPT_SIZE = 64, WIDEST_ROW = EP_MAX_SIDE + 1 };
 
 /* A line taken as a row of a grid. */
 typedef struct {
-    uint64_t line;
     size_t width;    /* 0 if it cannot be one */
-    size_t before;   /* empty fields before its tiles */
-    size_t after;    /* and after them */
+    size_t indent;   /* empty fields before its tiles */
     bool has_border; /* after its last tile */
     bool is_spelled; /* one token, with a character a tile */
-    bool is_small;   /* its tiles are no larger than those of a whole board as long */
     uint16_t tiles[WIDEST_ROW];
     uint16_t starts[WIDEST_ROW]; /* each tile's place on the line, in characters */
     uint16_t ends[WIDEST_ROW];
@@ -35,11 +31,11 @@ typedef struct {
 /* Lines are many and this is large, so it is never cleared: entry_reset sets what always counts. */
 typedef struct {
     EntryKind kind;
-    BoardRole role; /* what its label or caption calls the board */
-    bool is_bad;    /* `error` says why */
+    Meaning role; /* MEANS_START or MEANS_GOAL, if its label or caption says so */
+    bool is_bad;  /* `error` says why */
     bool has_goal;
     bool is_goal_assumed; /* nothing but its place says that the second board is the goal */
-    bool is_named;        /* its caption could be a name or a heading instead */
+    bool is_named;        /* what gives its role could be a name or a heading instead */
     bool follows_gap;     /* an empty line stands above it */
     uint64_t line;
     Size size;      /* that it would state as a size line, or zeroes */
@@ -52,36 +48,24 @@ typedef struct {
     EpError error;
     char label[LABEL_SIZE];
     char length[EXCERPT_SIZE];
-    char excerpt[EXCERPT_SIZE]; /* set unless it is a good board and nothing else */
+    char excerpt[EXCERPT_SIZE]; /* the start of the line */
 } InputEntry;
-
-/* How the last good list of bare tiles was laid out. All zeroes before the first. */
-typedef struct {
-    size_t cells;
-    size_t extras; /* numbers beside the tiles */
-    bool is_named;
-    unsigned index;
-} ListLayout;
 
 /* What the options and the lines above say about the next line. */
 typedef struct {
-    Size given;  /* by --size */
-    Size listed; /* of a list of as many tiles */
-    Size grid;   /* of a grid as wide */
+    Size known; /* of a list of as many tiles */
+    Size grid;  /* the size in force for grids, or zeroes */
     bool wants_moves;
-    ListLayout layout;
-    Tokens tokens; /* room to work in */
+    size_t list_cells;  /* of the last good list of bare tiles, or 0 */
+    size_t list_extras; /* and the other numbers that it had */
+    bool list_is_named;
+    Span all; /* the line's tokens */
+    Token tokens[MOST_TOKENS + 1];
 } LineContext;
-
-/* Reads a line that no header describes, and leaves its tokens in `context`. */
-void entry_read(Slice text, LineContext *context, InputEntry *entry);
-
-/* False for a line of nothing but separators, and for a rule. */
-bool line_has_value(Slice line, Span tokens);
 
 static inline void entry_reset(InputEntry *entry, EntryKind kind) {
     entry->kind = kind;
-    entry->role = ROLE_NONE;
+    entry->role = MEANS_NOTHING;
     entry->is_bad = entry->has_goal = entry->is_goal_assumed = entry->is_named = false;
     entry->size = (Size){0};
     entry->count = 0;
@@ -93,11 +77,6 @@ static inline void entry_reset(InputEntry *entry, EntryKind kind) {
 /* An entry that is bad already keeps its own cause. */
 static inline void entry_refuse(InputEntry *entry, const char *cause) {
     if (!entry->is_bad) {
-        char text[EP_BOARD_TEXT_SIZE];
-        if (entry->kind == ENTRY_BOARD) {
-            ep_board_format(&entry->board, text);
-            slice_copy(slice_of(text), entry->excerpt, sizeof entry->excerpt);
-        }
         entry->is_bad = !error_set(&entry->error, "%s", cause);
     }
 }

@@ -1,11 +1,20 @@
-/* Finds the board on a line that no header describes. */
+/* Finds the fields of a line that are meant as boards, by its marks alone. */
 #ifndef INPUT_LINE_FIELDS_H
 #define INPUT_LINE_FIELDS_H
 
-#include "input/line/entry.h"
+#include "input/line/tiles.h"
 
-/* Finds the board among the `tokens` of `context`, with its label, goal, length and moves. The line
- * ends at `end`. Returns false if no field is meant as a board. */
-bool fields_read(LineContext *context, const char *end, InputEntry *entry);
+/* Fewer numbers than these, with no rows marked, are other columns or a row of a grid. */
+enum { SHORTEST_LIST = 6, MOST_FIELDS = 3 };
+
+typedef struct {
+    Field items[MOST_FIELDS]; /* a third is only there to be refused */
+    size_t count;
+} Fields;
+
+Fields fields_find(Span line, Size known);
+
+/* For text that may hold nothing but the board. */
+bool text_to_board(Slice text, Size known, Token *tokens, EpBoard *board, EpError *error);
 
 #endif

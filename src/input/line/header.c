@@ -1,9 +1,6 @@
 #include "input/line/header.h"
 
 #include "base/names.h"
-#include "base/number.h"
-
-#include <stdlib.h>
 
 const char *const DELIMITERS[] = {"\t", ";", ",", "|", "，", " ", NULL};
 
@@ -30,37 +27,22 @@ static const char *pass_quoted(const char *start, const char *end, RowCells *cel
     return cursor;
 }
 
-static const char *find_delimiter(const char *start, const char *end, const char *delimiter) {
-    const char *found = memchr(start, *delimiter, (size_t)(end - start));
-    while (found != NULL && delimiter[1] != '\0' &&
-           strncmp(found, delimiter, strlen(delimiter)) != 0) {
-        found = memchr(found + 1, *delimiter, (size_t)(end - found - 1));
-    }
-    return found;
-}
-
 void cells_split(Slice line, const char *delimiter, RowCells *cells) {
-    cells->count = cells->total = 0;
+    const size_t width = strlen(delimiter);
+    cells->count = 0;
     cells->is_open = cells->is_stray = false;
-    const char *start = line.start;
-    while (cells->total < MOST_CELLS) {
-        while (*delimiter == ' ' && start < line.end && (*start == ' ' || *start == '\t')) {
-            start++;
+    line = *delimiter == ' ' ? slice_trim(line) : line;
+    for (const char *end = NULL; end != line.end; line.start = end + (end < line.end ? width : 0)) {
+        line.start += *delimiter == ' ' && line.start < line.end ? strspn(line.start, " \t") : 0;
+        const char *closed = end = pass_quoted(line.start, line.end, cells);
+        while (end < line.end && (*end != *delimiter || strncmp(end, delimiter, width) != 0 ||
+                                  cells->count == MOST_TOKENS - 1)) {
+            end++;
         }
-        const char *closed = pass_quoted(start, line.end, cells);
-        const char *end = find_delimiter(closed, line.end, delimiter);
-        const Slice cell = {start, end != NULL ? end : line.end};
         cells->is_stray |=
-            closed > start && slice_length(slice_trim((Slice){closed, cell.end})) > 0;
-        cells->items[cells->total++] = cell;
-        cells->count = slice_length(cell_content(cell)) > 0 ? cells->total : cells->count;
-        if (end == NULL) {
-            cells->total = *delimiter == ' ' && cells->count > 0 ? cells->count : cells->total;
-            return;
-        }
-        start = end + (delimiter[1] == '\0' ? 1 : strlen(delimiter));
+            closed > line.start && slice_length(slice_trim((Slice){closed, end})) > 0;
+        cells->items[cells->count++] = (Slice){line.start, end};
     }
-    cells->items[MOST_CELLS - 1].end = line.end;
 }
 
 Slice cell_content(Slice cell) {
@@ -72,9 +54,9 @@ Slice cell_content(Slice cell) {
 bool header_of_names(const char *names, Header *header, EpError *error) {
     RowCells cells;
     cells_split(slice_of(names), ",", &cells);
-    *header = (Header){.count = cells.total};
+    *header = (Header){.count = cells.count};
     bool is_named[USE_NONE + 1] = {false};
-    for (size_t i = 0; i < cells.total; i++) {
+    for (size_t i = 0; i < cells.count; i++) {
         char name[WORD_SIZE];
         size_t use = 0;
         slice_copy(cell_content(cells.items[i]), name, sizeof name);
@@ -88,62 +70,78 @@ bool header_of_names(const char *names, Header *header, EpError *error) {
         is_named[use] = true;
         header->uses[i] = (uint8_t)use;
     }
-    return is_named[USE_BOARD] || error_set(error, "--columns must name the board's column");
+    return is_named[USE_BOARD] || (is_named[USE_LABEL] && is_named[USE_MOVES]) ||
+           error_set(error, "--columns must name the board's column");
 }
 
-bool columns_check(const char *names, EpError *error) {
-    Header header;
-    return header_of_names(names, &header, error);
-}
-
-/* What each name of a line that may be a header means. */
+/* The names of a line that may be a header. */
 typedef struct {
     RowCells cells;
-    uint8_t meanings[MOST_CELLS];
-    size_t of_meaning[MEANS_NOTHING + 1]; /* empty names aside */
-    size_t exact;                         /* names made of listed words alone */
-    size_t numbers;                       /* names that are mostly digits */
+    uint8_t meanings[MOST_TOKENS];
+    size_t known;
+    size_t unknown;
+    size_t numbered; /* the tiles' columns, which are neither */
+    size_t bare;     /* those of them that are just a number */
+    bool has_value;  /* another name is a number, or holds a board */
+    bool has_phrase; /* a known name has several words */
 } HeaderNames;
 
-static void read_names(HeaderNames *names) {
-    memset(names->of_meaning, 0, sizeof names->of_meaning);
-    names->exact = names->numbers = 0;
-    for (size_t i = 0; i < names->cells.count; i++) {
-        const Slice name = cell_content(names->cells.items[i]);
-        const size_t digits = slice_count(name, DIGITS);
-        const bool is_number = digits > 0 && (digits > 4 || !slice_count(name, LETTERS));
-        bool is_exact = false;
-        names->meanings[i] = (uint8_t)name_meaning(name, &is_exact);
-        names->of_meaning[names->meanings[i]] += slice_length(name) > 0;
-        names->exact += is_exact && (digits == 0 || slice_length(name) == strlen("s0"));
-        names->numbers += is_number;
-    }
-}
-
-/* How many names from `first` are numbered, as t1 to t9 are. `*rises` tells whether in order. */
-static size_t count_numbered(const HeaderNames *names, size_t first, bool *rises) {
+/* Finds a column a tile: six or more names in a row with numbers in them, such as t1 to t9. */
+static void assign_tiles(HeaderNames *names, size_t first, Header *header) {
     size_t end = first;
-    unsigned long last = 0;
-    *rises = true;
-    for (; end < names->cells.count; end++) {
-        Slice name = cell_content(names->cells.items[end]);
-        if (slice_count(name, DIGITS) == 0) {
+    size_t bare = 0;
+    bool rises = true;
+    for (unsigned long last = 0; end < header->count; end++) {
+        const Slice name = cell_content(names->cells.items[end]);
+        const size_t digits = slice_count(name, DIGITS);
+        if (digits == 0 || digits > 3 ||
+            !(is_letter(*name.start) || digits == slice_length(name))) {
             break;
         }
         unsigned long number = is_letter(*name.start) ? (uint8_t)*name.start : 0; /* A3, B1 */
-        for (; name.start < name.end; name.start++) {
-            number = is_digit(*name.start) ? number * 10 + (unsigned)(*name.start - '0') : number;
+        for (const char *next = name.start; next < name.end; next++) {
+            number = is_digit(*next) ? number * 10 + (unsigned)(*next - '0') : number;
         }
-        *rises = *rises && (end == first || number > last);
+        bare += is_digit(*name.start);
+        rises &= end == first || (is_digit(*name.start) ? number == last + 1 : number > last);
         last = number;
     }
-    return end - first;
+    if (end - first < SHORTEST_LIST || (bare > 0 && !rises)) {
+        return;
+    }
+    if (!rises || names->numbered > 0 || name_meaning(names->cells.items[first]) == MEANS_GOAL) {
+        error_set(&header->fault, "the numbered columns are not one board's tiles in reading "
+                                  "order: name them with --columns");
+    }
+    memset(header->uses + first, USE_TILE, end - first);
+    header->uses[first] = USE_BOARD;
+    names->numbered += end - first;
+    names->bare += bare;
+}
+
+static void read_names(HeaderNames *names, Header *header) {
+    names->known = names->unknown = names->numbered = names->bare = 0;
+    names->has_value = names->has_phrase = false;
+    memset(header->uses, USE_UNKNOWN, header->count);
+    for (size_t i = 0; i < header->count; i++) {
+        const Slice name = cell_content(names->cells.items[i]);
+        names->meanings[i] = (uint8_t)name_meaning(name);
+        if (header->uses[i] == USE_UNKNOWN) {
+            assign_tiles(names, i, header);
+        }
+        if (header->uses[i] == USE_UNKNOWN && slice_length(name) > 0) {
+            ++*(names->meanings[i] != MEANS_NOTHING ? &names->known : &names->unknown);
+            const size_t digits = slice_count(name, DIGITS);
+            names->has_value |= slice_count(name, ":=") > 0 || digits > strlen("2025") ||
+                                (digits > 0 && !slice_count(name, LETTERS));
+            names->has_phrase |= names->meanings[i] != MEANS_NOTHING && slice_count(name, " ") > 0;
+        }
+    }
 }
 
 static void assign(const HeaderNames *names, Meaning meaning, ColumnUse use, Header *header) {
     for (size_t i = 0; i < header->count; i++) {
-        if (names->meanings[i] != meaning || header->uses[i] != USE_UNKNOWN ||
-            slice_length(cell_content(names->cells.items[i])) == 0) {
+        if (names->meanings[i] != meaning || header->uses[i] != USE_UNKNOWN) {
             continue;
         }
         const uint8_t *rival = memchr(header->uses, (int)use, header->count);
@@ -159,39 +157,11 @@ static void assign(const HeaderNames *names, Meaning meaning, ColumnUse use, Hea
     }
 }
 
-/* Gives the board a column a tile, if there are such. Returns how many there are. */
-static size_t assign_tiles(const HeaderNames *names, Header *header) {
-    size_t tiles = 0;
-    for (size_t first = 0, count = 0; first < header->count; first += count + 1) {
-        bool rises = true;
-        count = count_numbered(names, first, &rises);
-        if (count < SHORTEST_LIST) {
-            continue;
-        }
-        if (names->numbers > 0 && (!rises || size_of_list(count, (Size){0}).rows == 0)) {
-            return 0;
-        }
-        if (!rises || tiles > 0 || names->meanings[first] == MEANS_GOAL) {
-            error_set(&header->fault, "the numbered columns are not one board's tiles in reading "
-                                      "order: name them with --columns");
-        }
-        memset(header->uses + first, USE_TILE, count);
-        header->uses[first] = USE_BOARD;
-        tiles = count;
-    }
-    return tiles;
-}
-
 static void assign_all(const HeaderNames *names, bool wants_moves, Header *header) {
-    const size_t *of_meaning = names->of_meaning;
     assign(names, MEANS_BOARD, USE_BOARD, header);
     assign(names, MEANS_START, USE_BOARD, header);
-    if (memchr(header->uses, USE_BOARD, header->count) == NULL) {
+    if (!header_has(header, USE_BOARD) && names->known > 1) {
         assign(names, MEANS_STATE, USE_BOARD, header);
-    }
-    if (memchr(header->uses, USE_BOARD, header->count) == NULL && of_meaning[MEANS_NOTHING] == 1 &&
-        of_meaning[MEANS_GOAL] + of_meaning[MEANS_MOVES] > 0) {
-        assign(names, MEANS_NOTHING, USE_BOARD, header);
     }
     assign(names, MEANS_GOAL, USE_GOAL, header);
     if (wants_moves) {
@@ -202,45 +172,37 @@ static void assign_all(const HeaderNames *names, bool wants_moves, Header *heade
     assign(names, MEANS_INDEX, USE_LABEL, header);
     assign(names, MEANS_LENGTH, USE_LENGTH, header);
     assign(names, MEANS_STATUS, USE_STATUS, header);
+    assign(names, MEANS_SIDE, USE_SIDE, header);
+    /* Names left empty are a board's further tiles, or pandas' index. */
     for (size_t i = 0; i < header->count; i++) {
-        if (names->meanings[i] == MEANS_SIDE && header->uses[i] == USE_UNKNOWN) {
-            header->uses[i] = USE_SIDE;
-        }
-        /* Names left empty are a board's further tiles, or pandas' index. */
         if (slice_length(cell_content(names->cells.items[i])) > 0) {
             continue;
         }
         if (i > 0 && (header->uses[i - 1] == USE_BOARD || header->uses[i - 1] == USE_TILE)) {
             header->uses[i] = USE_TILE;
-        } else if (i == 0 && memchr(header->uses, USE_LABEL, header->count) == NULL) {
+        } else if (i == 0 && !header_has(header, USE_LABEL) && *header->delimiter != '|') {
             header->uses[i] = USE_LABEL;
         }
     }
 }
 
-/* A title may hold a listed word or two, and a row may be 0,1,...,8 beside a name. */
-static bool is_header(const HeaderNames *names, size_t tiles, bool is_first, const Header *header) {
-    const size_t count = header->count;
-    const size_t *of_meaning = names->of_meaning;
-    const size_t unknown = of_meaning[MEANS_NOTHING];
-    const size_t boards =
-        of_meaning[MEANS_BOARD] + of_meaning[MEANS_START] + of_meaning[MEANS_GOAL];
-    if (names->numbers > 0) {
-        const bool has_index = slice_length(cell_content(names->cells.items[0])) == 0 &&
-                               *header->delimiter != '|' && header->uses[1] == USE_BOARD;
-        return is_first && names->numbers == tiles && boards == 0 &&
-               (has_index || (names->exact > 0 && names->exact + tiles == count));
+/* A title may hold a listed word, and a row may be 0,1,...,8 beside a name. */
+static bool is_header(const HeaderNames *names, bool is_first, const Header *header) {
+    if (names->bare > 0) {
+        const bool has_index = header->uses[0] == USE_LABEL && header->uses[1] == USE_BOARD;
+        return is_first && size_of_list(names->bare, (Size){0}).rows != 0 &&
+               header->fault.message[0] == '\0' && !header_has(header, USE_GOAL) &&
+               (has_index || (names->known > 0 && names->unknown == 0)) && !names->has_phrase;
     }
-    const bool has_board = memchr(header->uses, USE_BOARD, count) != NULL;
-    if (tiles > 0 || *header->delimiter == ' ') {
-        return tiles > 0 || (has_board && unknown == 0 && names->exact > 0);
+    const bool has_board = header_has(header, USE_BOARD);
+    const bool has_goal = header_has(header, USE_GOAL);
+    const bool has_any = has_board || has_goal || header_has(header, USE_MOVES);
+    if (*header->delimiter == ' ') {
+        return names->numbered > 0 || (has_any && names->known > 1 && names->unknown == 0);
     }
-    if (!is_first) {
-        return has_board && names->exact >= 2 &&
-               (names->exact > 2 * unknown || boards > of_meaning[MEANS_START]);
-    }
-    return (has_board || of_meaning[MEANS_GOAL] > 0) && names->exact > 0 &&
-           (boards > 0 || count - unknown >= 2);
+    return has_any &&
+           ((is_first && (names->known > 1 || (has_board && !names->has_phrase))) ||
+            names->numbered > 0 || (has_board && has_goal) || names->known > 2 * names->unknown);
 }
 
 bool header_read(Slice line, bool is_first, bool wants_moves, Header *header) {
@@ -253,18 +215,12 @@ bool header_read(Slice line, bool is_first, bool wants_moves, Header *header) {
     if (*delimiter == NULL) {
         return false;
     }
-    Header found = {.count = names.cells.count,
-                    .padding = names.cells.total - names.cells.count,
-                    .delimiter = *delimiter};
-    memset(found.uses, USE_UNKNOWN, found.count);
-    read_names(&names);
-    const size_t tiles = assign_tiles(&names, &found);
+    Header found = {.count = names.cells.count, .delimiter = *delimiter};
+    read_names(&names, &found);
     assign_all(&names, wants_moves, &found);
-    if (!is_header(&names, tiles, is_first, &found)) {
+    if (names.known + names.unknown + names.numbered < 2 || names.has_value ||
+        !is_header(&names, is_first, &found)) {
         return false;
-    }
-    if (memchr(found.uses, USE_BOARD, found.count) == NULL) {
-        error_set(&found.fault, "the header names no column as the board: give --columns");
     }
     *header = found;
     return true;

@@ -18,22 +18,22 @@ typedef enum {
     USE_TILE     /* one more column of the board before it */
 } ColumnUse;
 
-enum { MOST_CELLS = 2 * EP_MAX_CELLS + 64 };
-
 typedef struct {
     size_t count;          /* 0 when there is no header */
-    size_t padding;        /* empty names after the last */
     const char *delimiter; /* NULL until --columns has met a header or a good row */
     EpError fault;         /* unless empty, why no row can be read */
-    uint8_t uses[MOST_CELLS];
+    uint8_t uses[MOST_TOKENS];
 } Header;
 
+static inline bool header_has(const Header *header, ColumnUse use) {
+    return memchr(header->uses, (int)use, header->count) != NULL;
+}
+
 typedef struct {
-    size_t count;  /* up to the last that is not empty */
-    size_t total;  /* with the empty ones after it */
+    size_t count;
     bool is_open;  /* the last begins a quote that the text does not close */
     bool is_stray; /* something follows a closing quote */
-    Slice items[MOST_CELLS];
+    Slice items[MOST_TOKENS];
 } RowCells;
 
 /* Splits by RFC 4180. Cells keep their quotes. Spaces in a row are one delimiter. */
@@ -45,10 +45,11 @@ Slice cell_content(Slice cell);
 /* The delimiters, in the order in which they count, and then NULL. */
 extern const char *const DELIMITERS[];
 
-/* Changes `header` only if the line is one. One that is not the first line with a meaning
- * could be somebody's row, and needs more known names. */
+/* Changes `header` only if the line is one. One that is not above all boards could be somebody's
+ * row, and needs more known names. */
 bool header_read(Slice line, bool is_first, bool wants_moves, Header *header);
 
+/* Reads a list such as "label,board,-,moves". */
 bool header_of_names(const char *names, Header *header, EpError *error);
 
 #endif

@@ -4,8 +4,8 @@
 
 #include "input/line/header.h"
 
-/* `cells` is `line`, split at the header's delimiter. A fault of the whole table goes to `header`.
- */
+/* `cells` is a line split at the header's delimiter. A fault of the whole table goes to `header`.
+ * If that names no board, a good row has none. */
 void table_read_row(Header *header, const RowCells *cells, LineContext *context, InputEntry *entry);
 
 /* Under --columns with no header, the first good row fixes the delimiter. */

@@ -22,22 +22,15 @@ typedef enum {
     MEANS_NOTHING
 } Meaning;
 
-/* `*is_exact` tells whether every word of the name is listed. */
-Meaning name_meaning(Slice name, bool *is_exact);
+Meaning name_meaning(Slice name);
 
-typedef enum { ROLE_NONE, ROLE_START, ROLE_GOAL } BoardRole;
+/* MEANS_START or MEANS_GOAL, by the first of the words that is either; else MEANS_NOTHING. */
+Meaning words_role(Span words);
 
-/* What the last words of `label` call a board, as in "my goal state". `*rest` is the part that
- * could be a name instead, and is empty in "the goal state". */
-BoardRole label_role(Span label, Span *rest);
+/* Whether the words call a board something and do not name it, as "the goal state" does. */
+bool words_are_caption(Span words);
 
-/* What the first of `words` that calls anything a start or a goal calls it. */
-BoardRole first_role(Span words);
-
-/* Whether a heading could be names of columns, such as "finish start", with the goal's first. */
-bool may_put_goal_first(Span heading);
-
-/* What words beside a board, or above it, say of its goal and size. It starts as all zeroes. */
+/* What words beside a board, or above it, say of its goal and size. */
 typedef struct {
     const Token *goal_word;
     NamedGoal goal;
@@ -45,7 +38,7 @@ typedef struct {
     Size size;
 } Mentions;
 
-/* Fails on a mistyped goal, a size past the limit, and two of either that differ. */
-bool mentions_add(Mentions *mentions, Span words, EpError *error);
+/* Fails on a mistyped goal, a size past the limit, and two of either. */
+bool mentions_read(Span words, Mentions *mentions, EpError *error);
 
 #endif

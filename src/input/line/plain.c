@@ -1,4 +1,4 @@
-#include "input/plain.h"
+#include "input/line/plain.h"
 
 /* Whether the nine characters `stride` apart are the digits 0 to 8. */
 static ALWAYS_INLINE bool nine_digits_to_board(const char *digits, size_t stride, EpBoard *board) {
@@ -61,67 +61,15 @@ static const char *take_solution(Slice text, char length_text[EXCERPT_SIZE], Sli
     return moves->end;
 }
 
-/* A lone letter could also be a name or a blank, so it is left to the full rules. */
-static const char *take_path(const char *separator, Slice *moves) {
-    const char *end = separator + 1;
-    while (move_of_letter(*end) != MOVE_NONE) {
-        end++;
-    }
-    if (end - separator <= 2 || (*end != '\n' && *end != '\r')) {
-        return NULL;
-    }
-    *moves = (Slice){separator + 1, end};
-    return end;
-}
-
-/* Returns where the line ends, or NULL if it is not plain. */
-static const char *take_line(Slice unread, bool wants_moves, Record *record, char *length,
-                             Slice *moves) {
-    const char *cursor = take_board(unread, &record->board);
-    record->has_goal = false;
-    if (wants_moves && cursor == unread.start + 9 &&
-        (*cursor == '\t' || *cursor == ' ' || *cursor == ',') &&
-        move_of_letter(cursor[1]) != MOVE_NONE) {
-        return take_path(cursor, moves);
-    }
-    record->has_goal = cursor != NULL && *cursor == '\t';
-    if (record->has_goal) {
-        cursor = take_board((Slice){cursor + 1, unread.end}, &record->goal);
+const char *plain_read_line(Slice unread, EpBoard *board, EpBoard *goal, char length[EXCERPT_SIZE],
+                            Slice *moves) {
+    const char *cursor = take_board(unread, board);
+    goal->rows = 0;
+    if (cursor != NULL && *cursor == '\t') {
+        cursor = take_board((Slice){cursor + 1, unread.end}, goal);
         if (cursor != NULL && *cursor == '\t' && is_digit(unread.start[1])) {
             cursor = take_solution((Slice){cursor, unread.end}, length, moves);
         }
     }
     return cursor != NULL && (*cursor == '\n' || *cursor == '\r') ? cursor : NULL;
-}
-
-bool plain_next(InputSource *source, Record *record, Slice *moves) {
-    LineContext *context = &source->context;
-    if (!source->is_text || source->header.count > 0 || source->queue.length > 0 ||
-        source->queue.has_ended || source->queue.run.size.rows != 0 ||
-        source->caption != ROLE_NONE || source->stated.rows != 0 || source->may_put_goal_first ||
-        context->layout.extras > 0 || context->grid.columns >= SHORTEST_LIST ||
-        (context->listed.rows != 0 && !size_equal(context->listed, (Size){3, 3}))) {
-        return false;
-    }
-    const Slice unread = lines_unread(&source->lines);
-    char *length = source->queue.entries[0].length;
-    *length = '\0';
-    const char *end = take_line(unread, context->wants_moves, record, length, moves);
-    if (end == NULL) {
-        return false;
-    }
-    if (!is_digit(unread.start[1])) {
-        context->layout = (ListLayout){.cells = 9};
-    }
-    lines_pass(&source->lines, end);
-    source->taken++;
-    source->boards++;
-    source->in_gap = false;
-    record->file = source->file;
-    record->line = source->lines.number;
-    record->label = record->error = record->text = NULL;
-    record->length = *length != '\0' ? length : NULL;
-    record->is_repeat = false;
-    moves->start = context->wants_moves ? moves->start : NULL;
-    return true;
 }
