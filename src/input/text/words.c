@@ -4,7 +4,8 @@
 #include "base/names.h"
 
 static const char *const WORDS[MEANS_NOTHING] = {
-    [MEANS_OTHER] = "time date source algo heuristic shortest expanded max reason message blank",
+    [MEANS_OTHER] = ("time date source algo heuristic shortest expanded max reason message blank "
+                     "inversions"),
     [MEANS_SIDE] = "rows columns cols width height",
     [MEANS_LENGTH] = "length depth",
     [MEANS_GOAL] = "goal end final target sg goalstate",
