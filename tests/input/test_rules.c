@@ -143,7 +143,7 @@ static void goals_and_sizes_are_used_or_refused(void **state) {
         {"Goal: sorted\n" EASY, "seems to give a goal"},
         {"Boards for the ordered goal\n" EASY, "seems to give a goal"},
         {"Near goal:\n" EASY "\n" HARD, "labelled as a goal"},
-        {"All these boards lead in the end to " EASY, "seems to give a goal"},
+        {"All these boards lead in the end to " EASY, "within a sentence"},
         {"4x4," EASY, "the size beside it is 4x4"},
     };
     check_refused("", REFUSED, COUNT_OF(REFUSED));

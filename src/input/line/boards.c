@@ -2,7 +2,7 @@
 
 #define GIVE_COLUMNS "name the columns in a header or with --columns"
 
-enum { MOST_EXTRAS = 2 };
+enum { MOST_EXTRAS = 2, LONGEST_NAME = 5 /* in words */ };
 
 /* A bare list of numbers: one or two boards, perhaps between an index and a length. */
 typedef struct {
@@ -217,11 +217,11 @@ bool boards_read(LineContext *context, const char *end, InputEntry *entry) {
     entry->role =
         (is_caption || has_colon) && !entry->has_goal ? words_role(before) : MEANS_NOTHING;
     entry->is_named = !is_caption;
-    if (!is_caption && !entry->has_goal && words_role(before) == MEANS_GOAL &&
-        before.end->gap == GAP_SPACE && !context->wants_moves) {
-        entry_refuse(
-            entry,
-            "the line seems to give a goal: write 'Goal:' before it, or put a tab after a label");
+    const bool speaks_of_goal = words_role(before) == MEANS_GOAL && !context->wants_moves;
+    if (!is_caption && before.end->gap == GAP_SPACE &&
+        (span_count(before) > LONGEST_NAME || (speaks_of_goal && !entry->has_goal))) {
+        entry_refuse(entry, "a board within a sentence: begin a comment with #, write 'Goal:' "
+                            "before a goal, or put a tab after a label");
     }
     if (!is_caption || words_role(before) == MEANS_NOTHING) {
         copy_label(before, &mentions, entry);
