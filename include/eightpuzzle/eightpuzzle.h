@@ -58,12 +58,14 @@ typedef struct {
     bool shortest;     /* solved, and no shorter path exists */
     bool counted;      /* `counts` and `memory` describe a search */
     const char *moves; /* the blank's moves as UDLR; the solver's own, until it solves again */
-    size_t length;
+    size_t length;     /* under EP_LIMIT, these two give the best path found, unless it is 0 */
     EpCounts counts;
     uint32_t bound; /* the depth or cost a deepening search had reached; dfbnb's first bound */
     size_t memory;  /* most bytes that nodes, their index and the frontier took */
     double seconds;
     const char *message; /* the cause, under EP_INVALID; it lasts until the solver's next use */
+    size_t lower_bound;  /* no path is shorter; 0 for an unsolvable or invalid board */
+    const char *first_algorithm; /* the one whose path gave dfbnb its first bound; else NULL */
 } EpResult;
 
 typedef struct EpSolver EpSolver;

@@ -80,7 +80,7 @@ void inspect_length(Solver *solver, const Plan *plan, Effort effort, const EpBoa
     if (result.status == EP_SOLVED) {
         inspection->length = (uint16_t)result.length;
     } else if (result.status == EP_LIMIT) {
-        unsigned least = result.limit == EP_LIMIT_DEPTH ? plan->max_depth + 1 : result.bound;
+        size_t least = result.lower_bound;
         for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
             const unsigned h = inspection->h[i];
             least = HEURISTICS[i]->admissible && h != NO_VALUE && h > least ? h : least;

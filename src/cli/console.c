@@ -192,13 +192,17 @@ static void describe_progress(Text *line, const Progress *progress, uint64_t boa
     if (search_name != NULL) {
         text_format(line, "running %s: ", search_name);
     }
+    if (progress->length > 0) {
+        text_format(line, "%s moves, shortest at least %s; ", format_count(progress->length).text,
+                    format_count(progress->lower_bound).text);
+    }
     if (progress->building) {
         text_format(line, "building tables: %.0f%%", progress->share_done * 100);
     } else {
         const double nodes = (double)progress->expanded;
         text_format(line, "%s nodes, %s/s", format_rough(nodes).text,
                     format_rough(progress->seconds > 0 ? nodes / progress->seconds : 0).text);
-        if (progress->bound > 0) {
+        if (progress->bound > 0 && progress->length == 0) {
             text_format(line, ", bound %u", (unsigned)progress->bound);
         }
     }

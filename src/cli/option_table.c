@@ -57,7 +57,8 @@ const Option OPTIONS[OPTION_TOTAL] = {
     [OPTION_WIDTH] = {.name = "width",
                       .value = "K",
                       .group = GROUP_SEARCH,
-                      .help = "The nodes that a beam keeps of each layer (default 100)"},
+                      .help = "The nodes that a beam keeps of each layer. Default: 100 for beam; "
+                              "for short, by the size of the board"},
     [OPTION_SIDEWAYS] = {.name = "sideways",
                          .value = "N",
                          .group = GROUP_SEARCH,
@@ -110,7 +111,7 @@ const Option OPTIONS[OPTION_TOTAL] = {
     [OPTION_MAX_TIME] = {.name = "max-time",
                          .value = "SECONDS",
                          .group = GROUP_LIMITS,
-                         .help = "Stop after this long"},
+                         .help = "Stop after this long, or never (none)"},
     [OPTION_MAX_MEMORY] =
         {.name = "max-memory",
          .value = "SIZE",

@@ -2,6 +2,7 @@
 
 #include "base/compiler.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 int cell_after(unsigned rows, unsigned columns, unsigned cell, Move move) {
@@ -122,6 +123,19 @@ static void swap_cells(EpBoard *board, unsigned first, unsigned second) {
     const uint8_t tile = board->tiles[first];
     board->tiles[first] = board->tiles[second];
     board->tiles[second] = tile;
+}
+
+size_t board_least_moves(const EpBoard *start, const EpBoard *goal, size_t known) {
+    uint8_t home[EP_MAX_CELLS];
+    board_locate(goal, home);
+    const int columns = goal->columns;
+    size_t distance = 0;
+    for (int cell = 0; cell < (int)board_cells(goal); cell++) {
+        const int to = start->tiles[cell] != 0 ? home[start->tiles[cell]] : cell;
+        distance +=
+            (size_t)(abs(cell / columns - to / columns) + abs(cell % columns - to % columns));
+    }
+    return known > distance ? known + (known - distance) % 2 : distance;
 }
 
 void board_shuffle(const EpBoard *goal, bool solvable, Random *random, EpBoard *board) {

@@ -74,6 +74,10 @@ Inversions inversions_of(const EpBoard *board);
 unsigned board_parity(const EpBoard *board);
 bool board_can_reach(const EpBoard *start, const EpBoard *goal);
 
+/* The least length, from `known` up, that a path could have: none is shorter than the Manhattan
+ * distance, and all have its parity. */
+size_t board_least_moves(const EpBoard *start, const EpBoard *goal, size_t known);
+
 /* Draws uniformly from the boards that can reach `goal`, or from those that cannot. */
 void board_shuffle(const EpBoard *goal, bool solvable, Random *random, EpBoard *board);
 

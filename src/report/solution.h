@@ -33,10 +33,12 @@ typedef enum {
     FIELD_MEMORY,
     FIELD_REASON,
     FIELD_MESSAGE,
+    FIELD_LOWER_BOUND,
     SOLUTION_FIELD_COUNT
 } SolutionField;
 
-/* A macro, so that a table with further fields can begin with these. */
+/* A macro, so that a table with further fields can begin with these: all before
+ * FIELD_LOWER_BOUND. */
 #define SOLUTION_FIELD_NAMES                                                                       \
     "board", "goal", "status", "length", "moves", "source", "label", "algo", "heuristic",          \
         "shortest", "expanded", "generated", "stored", "max_frontier", "max_depth", "ms",          \
@@ -44,6 +46,11 @@ typedef enum {
 
 /* Its subject is a Solution. */
 extern const FieldTable SOLUTION_FIELDS;
+
+/* A search that a limit has stopped may have one too. */
+static inline bool result_has_path(const EpResult *result) {
+    return result->status == EP_SOLVED || result->length > 0;
+}
 
 const char *status_name(EpStatus status);
 
@@ -55,6 +62,9 @@ void text_plan_title(Text *text, const Plan *plan);
 
 /* "Solved in 5 moves (shortest)" */
 void text_solved(Text *text, const EpResult *result);
+
+/* "106 moves; the shortest has at least 94" */
+void text_length_and_bound(Text *text, size_t length, size_t lower_bound);
 
 /* "5 expanded, 15 generated, 12 stored (start + 11), at most 7 waiting" */
 void text_counts(Text *text, const EpCounts *counts);

@@ -8,18 +8,13 @@
 
 enum { PAGE_WIDTH = 680, LEAST_PITCH = 72, GRID_GAP = 20, CAPTION_HEIGHT = 32 };
 
-/* A search that a limit has stopped may have one too. */
-static bool has_path(const Solution *solution) {
-    return solution->result->status == EP_SOLVED || solution->result->length > 0;
-}
-
 /* Paragraphs, a line each. The first is a title. */
 static void put_words(Text *words, const Style *style, const Solution *solution) {
     const EpResult *result = solution->result;
     text_outcome(words, solution);
     text_char(words, '\n');
     text_problem(words, solution->problem, GOAL_BY_OPTION);
-    if (has_path(solution) && result->length > 0) {
+    if (result_has_path(solution->result) && result->length > 0) {
         text_format(words, "Moves are the %s.\n", notation_owner(style->notation));
     }
     if (result->counted) {
@@ -33,7 +28,7 @@ void markdown_solution(Text *text, const Style *style, const Solution *solution)
     Text words = {0};
     put_words(&words, style, solution);
     text_markdown_list(text, &words, true);
-    if (has_path(solution)) {
+    if (result_has_path(solution->result)) {
         text_put(text, "\n```text\n");
         text_strip(text, style, solution->problem->start, solution->result->moves,
                    solution->result->length);
@@ -52,7 +47,7 @@ void svg_solution(Picture *picture, const Style *style, const Solution *solution
     const int pitch = (int)greater(LEAST_PITCH, (uint64_t)svg_grid_width(&panel.board) + GRID_GAP);
     const int height = GRID_CELL_HEIGHT * panel.board.rows;
     const size_t abreast = style->notation == NOTATION_BOARDS ? 1 : (size_t)(PAGE_WIDTH / pitch);
-    const size_t length = has_path(solution) ? result->length : 0;
+    const size_t length = result_has_path(solution->result) ? result->length : 0;
     const size_t drawn = style->full ? length : (size_t)lesser(length, LONGEST_SHOWN_PATH);
     picture->height -= PICTURE_LINE_HEIGHT;
     for (size_t step = 0; step <= drawn && !picture_is_full(picture); step++) {

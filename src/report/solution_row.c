@@ -42,7 +42,7 @@ static void put_field(const Row *row, unsigned field, const void *subject) {
     const Solution *solution = subject;
     const Problem *problem = solution->problem;
     const EpResult *result = solution->result;
-    const bool solved = result->status == EP_SOLVED;
+    const bool has_path = result_has_path(result);
     switch ((SolutionField)field) {
     case FIELD_BOARD:
         cell_start(row, problem);
@@ -54,10 +54,10 @@ static void put_field(const Row *row, unsigned field, const void *subject) {
         cell_word(row, status_name(result->status));
         break;
     case FIELD_LENGTH:
-        solved ? cell_number(row, result->length) : cell_none(row);
+        has_path ? cell_number(row, result->length) : cell_none(row);
         break;
     case FIELD_MOVES:
-        solved ? cell_path(row, problem->start, result->moves, result->length) : cell_none(row);
+        has_path ? cell_path(row, problem->start, result->moves, result->length) : cell_none(row);
         break;
     case FIELD_SOURCE:
         cell_source(row, problem->record);
@@ -72,7 +72,7 @@ static void put_field(const Row *row, unsigned field, const void *subject) {
         cell_text(row, heuristic_name(solution->plan));
         break;
     case FIELD_SHORTEST:
-        solved ? cell_flag(row, result->shortest) : cell_none(row);
+        has_path ? cell_flag(row, result->shortest) : cell_none(row);
         break;
     case FIELD_MS:
         result->status != EP_INVALID ? cell_decimal(row, result->seconds * 1000, 4)
@@ -84,12 +84,17 @@ static void put_field(const Row *row, unsigned field, const void *subject) {
     case FIELD_MESSAGE:
         cell_text(row, solution->message);
         break;
+    case FIELD_LOWER_BOUND:
+        has_path || result->status == EP_LIMIT ? cell_number(row, result->lower_bound)
+                                               : cell_none(row);
+        break;
     default:
         result->counted ? cell_number(row, count_in(result, (SolutionField)field)) : cell_none(row);
     }
 }
 
-static const char *const NAMES[SOLUTION_FIELD_COUNT + 1] = {SOLUTION_FIELD_NAMES, NULL};
+static const char *const NAMES[SOLUTION_FIELD_COUNT + 1] = {SOLUTION_FIELD_NAMES, "lower_bound",
+                                                            NULL};
 
 const FieldTable SOLUTION_FIELDS = {
     .names = NAMES, .tsv_fields = "board,goal,status,length,moves", .put = put_field};

@@ -6,7 +6,14 @@
 #include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 
-enum { LABEL_WIDTH = 13, LETTERS_AT_EACH_END = 30, TILES_AT_EACH_END = 8 };
+enum {
+    LABEL_WIDTH = 13,
+    LONGEST_UNGROUPED = 40, /* moves */
+    GROUP = 5,
+    LONGEST_PLAYABLE = 20000, /* a longer path shows only its ends */
+    LETTERS_AT_EACH_END = 30,
+    TILES_AT_EACH_END = 8
+};
 
 void text_plan_title(Text *text, const Plan *plan) {
     text_put(text, plan->algorithm->title);
@@ -27,6 +34,11 @@ void text_solved(Text *text, const EpResult *result) {
                 result->shortest ? "shortest" : "may not be shortest");
 }
 
+void text_length_and_bound(Text *text, size_t length, size_t lower_bound) {
+    text_format(text, "%s; the shortest has at least %s", format_plural(length, "move").text,
+                format_count(lower_bound).text);
+}
+
 void text_counts(Text *text, const EpCounts *counts) {
     text_format(text, "%s expanded, %s generated, %s stored", format_count(counts->expanded).text,
                 format_count(counts->generated).text, format_count(counts->stored).text);
@@ -44,6 +56,9 @@ void text_outcome(Text *text, const Solution *solution) {
         text_put(text, "Not solved: ");
         text_plan_title(text, solution->plan);
         text_put(text, " got stuck");
+    } else if (result->status == EP_LIMIT && result_has_path(result)) {
+        text_put(text, "Best path found: ");
+        text_length_and_bound(text, result->length, result->lower_bound);
     } else if (result->status == EP_LIMIT) {
         text_format(text, "Not solved: the %s limit stopped ",
                     result->limit == EP_LIMIT_NODES ? "node" : limit_name(result->limit));
@@ -69,44 +84,71 @@ static void put_headline(Text *text, const Style *style, const Solution *solutio
     text_char(text, '\n');
 }
 
-static void put_moves(Text *text, const Style *style, const EpBoard *start, const char *moves,
-                      size_t length) {
-    const bool whole = length <= LONGEST_SHOWN_PATH || style->full;
-    const Notation letters = style->notation == NOTATION_TILE ? NOTATION_TILE : NOTATION_BLANK;
-    Paragraph item = paragraph_begin_item(
-        text, style, letters == NOTATION_TILE ? "Tile moves" : "Blank moves", LABEL_WIDTH);
-    text_path(text, start, moves, whole ? length : LETTERS_AT_EACH_END, letters);
+/* Parts the move at `index` from the last. A line holds whole groups, each `width` wide. */
+static void put_gap(Text *text, const Style *style, size_t index, size_t width, size_t gap) {
+    const size_t room = style->width > LABEL_WIDTH ? style->width - LABEL_WIDTH : 0;
+    const size_t fitting = (size_t)greater(1, (room + gap) / (width + gap));
+    const size_t abreast = fitting > 1 ? fitting - fitting % 2 : 1; /* so lines count in tens */
+    if (index > 0 && index % GROUP == 0) {
+        const bool ends_line = index / GROUP % abreast == 0;
+        text_add(text, "\n", ends_line);
+        text_repeat(text, ' ', ends_line ? LABEL_WIDTH : gap);
+    }
+}
+
+static void put_letters(Text *text, const Style *style, const EpBoard *start, const char *moves,
+                        size_t length, bool whole) {
+    const Notation notation = style->notation == NOTATION_TILE ? NOTATION_TILE : NOTATION_BLANK;
+    const Paragraph item = paragraph_begin_item(
+        text, style, notation == NOTATION_TILE ? "Tile moves" : "Blank moves", LABEL_WIDTH);
+    if (whole && length > LONGEST_UNGROUPED) {
+        for (size_t i = 0; i < length; i += GROUP) {
+            put_gap(text, style, i, GROUP, 1);
+            text_path(text, start, moves + i, (size_t)lesser(GROUP, length - i), notation);
+        }
+        text_char(text, '\n');
+        return;
+    }
+    text_path(text, start, moves, whole ? length : LETTERS_AT_EACH_END, notation);
     if (!whole) {
         text_put(text, " ... ");
-        text_path(text, start, moves + length - LETTERS_AT_EACH_END, LETTERS_AT_EACH_END, letters);
+        text_path(text, start, moves + length - LETTERS_AT_EACH_END, LETTERS_AT_EACH_END, notation);
     }
     paragraph_end(item);
+}
 
-    item = paragraph_begin_item(text, style, "Tiles moved", LABEL_WIDTH);
+static void put_tiles(Text *text, const Style *style, const EpBoard *start, const char *moves,
+                      size_t length, bool whole) {
+    const Paragraph item = paragraph_begin_item(text, style, "Tiles moved", LABEL_WIDTH);
+    const bool in_groups = whole && length > LONGEST_UNGROUPED;
+    const size_t digits = strlen(format_count(board_cells(start) - 1).text);
     EpBoard board = *start;
     unsigned blank = board_blank(&board);
     for (size_t i = 0; i < length; i++) {
         const unsigned tile = board_move(&board, &blank, move_of_letter(moves[i]));
-        if (whole || i < TILES_AT_EACH_END || i >= length - TILES_AT_EACH_END) {
+        if (in_groups) {
+            put_gap(text, style, i, GROUP * (digits + 1) - 1, 3);
+            text_format(text, "%*u", (int)digits + (i % GROUP > 0), tile);
+        } else if (whole || i < TILES_AT_EACH_END || i >= length - TILES_AT_EACH_END) {
             text_number(text, tile);
             text_char(text, ' ');
         } else if (i == TILES_AT_EACH_END) {
             text_put(text, "... ");
         }
     }
-    paragraph_end(item);
+    in_groups ? text_char(text, '\n') : paragraph_end(item);
 }
 
 static void put_effort(Text *text, const Style *style, const Solution *solution) {
     const EpResult *result = solution->result;
     if (solution->plan->algorithm->bound == BOUND_BEST_PATH && result->bound > 0) {
+        const bool is_reduced = strcmp(result->first_algorithm, "reduce") == 0;
         text_item(text, style, "First bound", LABEL_WIDTH,
-                  short_text("%u moves, from a quick weighted A* that is not counted",
-                             (unsigned)result->bound)
+                  short_text("%s, from %s", format_plural(result->bound, "move").text,
+                             is_reduced ? "reduce, as weighted A* gave up"
+                                        : "a quick weighted A* that is not counted")
                       .text);
-    }
-    if (solution->plan->algorithm->bound != BOUND_BEST_PATH && result->bound > 0 &&
-        result->status == EP_LIMIT) {
+    } else if (result->bound > 0 && !result_has_path(result)) {
         text_item(text, style, "Bound", LABEL_WIDTH,
                   short_text("%u reached", (unsigned)result->bound).text);
     }
@@ -125,7 +167,7 @@ void text_solution(Text *text, const Style *style, const Solution *solution) {
     const Problem *problem = solution->problem;
     const EpResult *result = solution->result;
     put_headline(text, style, solution);
-    if (result->status == EP_SOLVED) {
+    if (result_has_path(result)) {
         text_strip(text, style, problem->start, result->moves, result->length);
     } else {
         const Panel ends[] = {{.board = *problem->start, .caption = {"start"}},
@@ -133,8 +175,10 @@ void text_solution(Text *text, const Style *style, const Solution *solution) {
         text_panels(text, style, ends, COUNT_OF(ends));
     }
     text_char(text, '\n');
-    if (result->status == EP_SOLVED && result->length > 0) {
-        put_moves(text, style, problem->start, result->moves, result->length);
+    if (result->length > 0) {
+        const bool whole = result->length <= LONGEST_PLAYABLE || style->full;
+        put_letters(text, style, problem->start, result->moves, result->length, whole);
+        put_tiles(text, style, problem->start, result->moves, result->length, whole);
     }
     const bool was_searched = result->status != EP_UNSOLVABLE || result->counted;
     if (was_searched) {

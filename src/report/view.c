@@ -133,6 +133,11 @@ void text_view_ending(Text *words, const ViewContext *view, const EpResult *resu
     } else {
         text_format(words, "Not solved: --max-%s was reached after %s.\n",
                     limit_name(result->limit), format_plural(steps, "step").text);
+        if (result_has_path(result)) {
+            text_put(words, "Best path found: ");
+            text_length_and_bound(words, result->length, result->lower_bound);
+            text_put(words, ".\n");
+        }
     }
     if (result->counted) {
         text_put(words, "Nodes: ");

@@ -80,6 +80,13 @@ void search_resume(Search *search) {
 }
 
 void search_report(Search *search, Progress progress) {
+    if (search->on_poll.run != NULL && (progress.expanded > 0 || progress.building)) {
+        search->on_poll.run(search->on_poll.context, progress.expanded);
+    }
+    if (search->result.length > 0 && search->result.length <= search->plan->max_depth) {
+        progress.length = search->result.length;
+        progress.lower_bound = search_lower_bound(search);
+    }
     progress.bound = search->result.bound;
     progress.memory = atomic_load(&search->budget.parent->used);
     limits_report(&search->limits, progress);
@@ -168,17 +175,43 @@ void search_note_memory(Search *search) {
     }
 }
 
-char *search_alloc_path(Search *search, size_t length) {
+/* NULL when memory is refused, and then the result keeps the path that it had. */
+static char *resize_path(Search *search, size_t length) {
     if (length >= search->path.size && !block_grow(&search->path, &search->budget, length + 1)) {
-        search_stop(search, EP_LIMIT_MEMORY);
         return NULL;
     }
     char *moves = search->path.data;
     moves[length] = '\0';
-    search->ended = true;
-    search->result.status = EP_SOLVED;
-    search->result.limit = EP_LIMIT_NONE;
     search->result.moves = moves;
     search->result.length = length;
     return moves;
+}
+
+char *search_alloc_path(Search *search, size_t length) {
+    char *moves = resize_path(search, length);
+    if (moves == NULL) {
+        search_stop(search, EP_LIMIT_MEMORY);
+        return NULL;
+    }
+    search->ended = true;
+    search->result.status = EP_SOLVED;
+    search->result.limit = EP_LIMIT_NONE;
+    return moves;
+}
+
+bool search_offer_path(Search *search, const char *moves, size_t length) {
+    if (length == 0 || (search->result.length > 0 && search->result.length <= length)) {
+        return true;
+    }
+    char *copy = resize_path(search, length);
+    if (copy != NULL) {
+        memcpy(copy, moves, length);
+    }
+    return copy != NULL;
+}
+
+size_t search_lower_bound(const Search *search) {
+    const Plan *plan = search->plan;
+    const bool is_proven = plan_is_shortest(plan) && plan->algorithm->bound != BOUND_BEST_PATH;
+    return board_least_moves(search->start, search->goal, is_proven ? search->result.bound : 0);
 }

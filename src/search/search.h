@@ -48,6 +48,12 @@ typedef struct {
     void (*free_memory)(void *state, Budget *budget); /* may be NULL */
 } StateKind;
 
+/* Other work that is done whenever a search looks at the clock, on the solver's own thread. */
+typedef struct {
+    void (*run)(void *context, uint64_t expanded); /* may be NULL */
+    void *context;
+} PollCallback;
+
 struct Search {
     /* The question. */
     const Plan *plan;
@@ -73,6 +79,7 @@ struct Search {
     uint64_t checkpoint;
     uint64_t next_poll;
     Limits limits;
+    PollCallback on_poll;
 
     /* Kept from board to board. */
     Resources *resources;
@@ -114,6 +121,13 @@ void search_note_memory(Search *search);
 
 /* Ends the search as solved and returns where to write the path, or NULL if memory is refused. */
 char *search_alloc_path(Search *search, size_t length);
+
+/* Puts a path in the result, unless that has one as short. The search goes on. False when memory
+ * is refused. */
+bool search_offer_path(Search *search, const char *moves, size_t length);
+
+/* No path is shorter, by what the search has shown so far and by Manhattan distance. */
+size_t search_lower_bound(const Search *search);
 
 void search_stop(Search *search, EpLimit limit);
 

@@ -20,6 +20,7 @@
     ROW(HILL_CLIMB)                                                                                \
     ROW(ANNEAL)                                                                                    \
     ROW(BEAM)                                                                                      \
+    ROW(SHORT_PATH)                                                                                \
     ROW(REDUCE)
 
 /* NOLINTNEXTLINE(readability-redundant-declaration): some also have a header of their own */

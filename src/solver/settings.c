@@ -17,7 +17,7 @@ const char *const SETTING_NAMES[] = {
     "max-depth",   "max-nodes", "max-time", "max-memory", "seed",     NULL,
 };
 
-enum { MAX_WEIGHT = 1000, MAX_WIDTH = 100000000, MAX_SECONDS = 1000000000, LEAST_MEMORY = 1024 };
+enum { MAX_WEIGHT = 1000, MAX_SECONDS = 1000000000, LEAST_MEMORY = 1024 };
 
 enum { MAX_TRIES = MILLION, MAX_TEMPERATURE = 1000 };
 
@@ -117,9 +117,14 @@ static bool parse_setting(Plan *plan, Setting setting, const char *value, EpErro
         return number_parse(value, 0, UINT64_C(1000000000000000000), &plan->max_nodes) ||
                refuse(error, "a whole number from 0 to 10^18", value);
     case SETTING_MAX_TIME:
+        if (names_equal(value, "none")) {
+            plan->max_seconds = NO_TIME_LIMIT;
+            return true;
+        }
         valid = number_parse_millionths(value, 1, (uint64_t)MAX_SECONDS * MILLION, &number);
         plan->max_seconds = (double)number / MILLION;
-        return valid || refuse(error, "seconds from 0.000001 to 10^9, such as 10 or 0.5", value);
+        return valid ||
+               refuse(error, "seconds from 0.000001 to 10^9, such as 10 or 0.5, or none", value);
     case SETTING_MAX_MEMORY:
         valid = number_parse_bytes(value, &number) && number >= LEAST_MEMORY;
         plan->max_memory = (size_t)(number < SIZE_MAX / 2 ? number : SIZE_MAX / 2);

@@ -63,16 +63,24 @@ static bool run_once(Search *search, const Plan *plan, bool alone, const EpBoard
     return run_alone_leave(lock, entry) || held_much;
 }
 
-static EpResult conclude(const Search *search, const Plan *plan) {
+static EpResult conclude(const Search *search, const Plan *plan, bool keeps_best_path) {
     const char *fault = estimator_fault(&search->estimator);
     if (fault != NULL) {
         return (EpResult){.status = EP_INVALID, .moves = "", .message = fault};
     }
     EpResult result = search->result;
     result.shortest = result.status == EP_SOLVED && plan_is_shortest(plan);
-    if (result.status != EP_SOLVED) {
+    if (result.status != EP_SOLVED && (!keeps_best_path || result.length > plan->max_depth)) {
         result.moves = "";
         result.length = 0;
+    }
+    if (result.shortest) {
+        result.lower_bound = result.length;
+    } else if (result.limit == EP_LIMIT_DEPTH && plan_is_shortest(plan)) {
+        result.lower_bound =
+            board_least_moves(search->start, search->goal, (size_t)plan->max_depth + 1);
+    } else if (result.status != EP_UNSOLVABLE) {
+        result.lower_bound = search_lower_bound(search);
     }
     result.seconds = plan->timed ? limits_seconds(&search->limits) : 0;
     return result;
@@ -109,7 +117,7 @@ EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, cons
         search->result.status = EP_UNSOLVABLE; /* the frontier has run dry */
         search->result.limit = EP_LIMIT_NONE;
     }
-    return conclude(search, plan);
+    return conclude(search, plan, true);
 }
 
 const SeenNode *solver_stuck_at(const Solver *solver) {
@@ -119,6 +127,7 @@ const SeenNode *solver_stuck_at(const Solver *solver) {
 EpResult solver_shortest(Solver *solver, const Plan *outer, Effort effort, const EpBoard *start,
                          const EpBoard *goal) {
     Plan plan = outer != NULL ? plan_within(&AUTO, outer) : plan_for(&AUTO);
+    plan.proof_only = true;
     if (effort.seconds > 0) {
         plan.max_seconds = effort.seconds;
     }
@@ -145,6 +154,7 @@ EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *s
     }
     search_begin(search, &listing, start, goal);
     search->limits = limits;
+    search->result.bound = (uint32_t)first.length;
     if (search_prepare(search, &listing)) {
         search->bounds.cost = (uint32_t)first.length;
         stack_start(search, start);
@@ -161,7 +171,7 @@ EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *s
     if (!search->ended) {
         search_alloc_path(search, first.length);
     }
-    return conclude(search, &listing);
+    return conclude(search, &listing, false);
 }
 
 void solver_forget_heuristic(Solver *solver) {

@@ -212,16 +212,19 @@ static void ctrl_c_keeps_finished_rows_and_shows_the_counts(void **state) {
 
 static void a_long_search_shows_progress_on_a_terminal_and_advice_anywhere(void **state) {
     (void)state;
-    scratch_write("wide.txt", "17 1 20 9 16 2 22 19 14 5 15 21 0 3 24 23 18 13 12 7 10 8 6 4 11\n");
-    Run run = run_on_terminal("eightpuzzle solve --max-time 3.5 wide.txt >/dev/null 2>errors & "
-                              "eightpuzzle solve " ENDLESS " --max-time 2 " HARD_BOARD
-                              " >/dev/null; wait",
-                              80);
+    Run board = run_shell("eightpuzzle generate --size 6x6 --seed 1 > wide.txt", NULL);
+    run_free(&board);
+    Run run = run_on_terminal(
+        "timeout -s INT 4.5 eightpuzzle solve --max-time none wide.txt 2>errors & "
+        "eightpuzzle solve " ENDLESS " --max-time 2 " HARD_BOARD " >/dev/null; wait",
+        80);
     assert_contains(run.out, " nodes, ");
     assert_contains(run.out, "/s, bound ");
     run_free(&run);
     run = run_shell("cat errors", NULL);
-    assert_int_equal(count_occurrences(run.out, "this one has at least "), 1);
+    assert_int_equal(count_occurrences(run.out, "Ctrl-C gives the best so far: "), 1);
+    assert_int_equal(count_occurrences(run.out, " moves; the shortest has at least "), 2);
+    assert_contains(run.out, "Blank moves: ");
     assert_int_equal(count_occurrences(run.out, "\r"), 0);
     run_free(&run);
 }

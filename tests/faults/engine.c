@@ -32,7 +32,9 @@ static bool attempt(Solver *solver, Trial *trial, bool is_first) {
                                                        question.goal, count_path, &paths)
                                 : solver_run(solver, question.plan, question.start, question.goal);
     if (result.status == EP_LIMIT && result.limit == EP_LIMIT_MEMORY) {
-        assert_about(question, !is_first && result.length == 0 && result.moves[0] == '\0');
+        assert_about(question, !is_first && strlen(result.moves) == result.length);
+        assert_about(question, result.length == 0 ||
+                                   path_reaches(question.start, result.moves, question.goal));
         return false;
     }
     const bool gave_up = question.plan->algorithm->guarantee == GUARANTEE_NONE &&

@@ -10,7 +10,7 @@ static Plan random_plan(const Algorithm *algorithm, const Heuristic *heuristic, 
     static const char *const WEIGHTS[] = {"1", "1", "1.5", "5"};
     const MoveOrder order = random_order(random);
     const unsigned choice = random_below(random, rules * 2 * 4 * 4);
-    Plan plan = plan_of("algo=%s order=%s goal-test=%s tie-break=%s prune=%s max-nodes=%u",
+    Plan plan = plan_of("algo=%s order=%s goal-test=%s tie-break=%s prune=%s max-nodes=%u width=8",
                         algorithm->name, order.letters, GOAL_TEST_NAMES[choice % 2],
                         TIE_BREAK_NAMES[choice / 2 % 4], PRUNE_NAMES[choice / 32], nodes);
     if (algorithm != &AUTO) {

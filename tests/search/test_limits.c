@@ -2,9 +2,19 @@
 #include "support/korf.h"
 #include "support/solving.h"
 
+#include <string.h>
+
 static void assert_limit(Question question, const EpResult *result, EpLimit limit) {
     assert_about(question, result->status == EP_LIMIT && result->limit == limit);
-    assert_about(question, result->length == 0 && result->moves[0] == '\0' && !result->shortest);
+    assert_about(question, strlen(result->moves) == result->length && !result->shortest);
+    const Algorithm *algorithm = question.plan->algorithm;
+    if (result->length > 0) {
+        assert_about(question,
+                     algorithm == &AUTO || algorithm == &DFBNB || algorithm == &SHORT_PATH);
+        assert_about(question, path_reaches(question.start, result->moves, question.goal));
+        assert_about(question, result->length <= question.plan->max_depth);
+        assert_about(question, result->lower_bound <= result->length);
+    }
 }
 
 static void assert_still_works(const Rig *rig, const Algorithm *algorithm) {

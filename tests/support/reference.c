@@ -292,7 +292,7 @@ static void search_below_first_path(Reference *reference, Question question, con
     if (search_round(reference, root) && result->length <= reference->depth_bound) {
         result->status = EP_SOLVED;
         result->limit = EP_LIMIT_NONE;
-    } else if (result->status != EP_SOLVED) {
+    } else if (result->length > reference->depth_bound) {
         reference->moves[0] = '\0';
     }
 }

@@ -5,6 +5,7 @@
 #include "report/format/board.h"
 #include "report/format/quantity.h"
 #include "report/solution.h"
+#include "solver/auto/anytime.h"
 #include "solver/auto/distance_table.h"
 
 static void put_length(Text *text, Solver *solver, const EpBoard *start, const EpBoard *goal,
@@ -48,14 +49,34 @@ static void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) 
     }
 }
 
+/* NULL if there is none. */
 static const char *quicker_search(const Plan *plan, const EpBoard *start) {
-    if (!plan->algorithm->automatic && board_cells(start) <= PACKED_MAX_CELLS) {
+    const unsigned cells = board_cells(start);
+    if (plan->algorithm == &SHORT_PATH) {
+        return "a smaller --width";
+    }
+    if (!plan->algorithm->automatic && cells <= PACKED_MAX_CELLS) {
         return "--algo auto, the quickest way to a shortest path";
     }
-    return plan->weight > plan_default().weight
-               ? "a greater --weight, or --algo reduce for a longer path at once"
-               : "--weight 2 for a path at most twice the shortest, or --algo reduce for a longer "
-                 "one at once";
+    return cells > DISTANCE_TABLE_MAX_CELLS ? "--algo short for a short path in about a second"
+                                            : NULL;
+}
+
+/* The time was up with a path in hand. */
+static void hint_unproven(Text *text, const Plan *plan, const EpBoard *start,
+                          const EpResult *result) {
+    if (plan->algorithm->automatic && board_cells(start) > PACKED_MAX_CELLS &&
+        anytime_is_out_of_reach(result->length, result->lower_bound)) {
+        text_put(
+            text,
+            "A proof of the shortest path is out of reach. For a shorter path, raise --max-time");
+    } else if (plan->algorithm->automatic) {
+        text_put(text, "The time was up before the path was proven shortest. For a proof, which "
+                       "can take very long, give --max-time none");
+    } else {
+        text_format(text, "The time was up with a path of %s. Raise --max-time",
+                    format_plural(result->length, "move").text);
+    }
 }
 
 static void hint_stuck_locally(Text *text, const Plan *plan, const SeenNode *stuck) {
@@ -84,40 +105,67 @@ static void hint_limit(Text *text, const Plan *plan, const Problem *problem,
         text_format(
             text, "The search got stuck at depth %s, though the board can be solved. Raise --width",
             format_count(result->counts.max_depth).text);
+    } else if (result->limit == EP_LIMIT_TIME && result_has_path(result)) {
+        hint_unproven(text, plan, problem->start, result);
+    } else if (result->limit == EP_LIMIT_NODES && result_has_path(result)) {
+        text_format(text, "The best path found in %s has %s. Raise --max-nodes",
+                    format_plural(plan->max_nodes, "expansion").text,
+                    format_plural(result->length, "move").text);
     } else if (result->limit == EP_LIMIT_NODES) {
         text_format(text, "No path was found in %s. Raise --max-nodes",
                     format_plural(plan->max_nodes, "expansion").text);
+    } else if (result->limit == EP_LIMIT_TIME && plan->max_seconds == 0) {
+        text_put(text,
+                 "No path was found within --max-depth in the usual time. Give --max-time none");
     } else if (result->limit == EP_LIMIT_TIME) {
         text_format(text, "No path was found in %s. Raise --max-time",
                     format_seconds(plan->max_seconds).text);
     } else {
         text_put(text, "The search ran out of memory. Raise --max-memory");
     }
-    /* Nothing is quicker than `auto` on a small board. */
-    if (!plan->algorithm->automatic || board_cells(problem->start) > DISTANCE_TABLE_MAX_CELLS) {
-        text_put(text, ", or try ");
-        text_put(text, quicker_search(plan, problem->start));
+    const char *quicker = quicker_search(plan, problem->start);
+    if (quicker != NULL && plan->algorithm->automatic && result_has_path(result)) {
+        /* It has tried `short` already. */
+        text_put(text, result->limit == EP_LIMIT_TIME
+                           ? ". If any short path will do, --algo short is quicker"
+                           : "");
+    } else if (quicker != NULL) {
+        text_format(text, ", or try %s", quicker);
     }
 }
 
 void hint_slow(const Problem *problem, const Progress *progress) {
-    console_say("a shortest path on %ux%u can take very long; this one has at least %u moves. "
-                "--algo reduce gives a longer path at once, and --weight 2 one at most twice the "
-                "shortest",
-                problem->start->rows, problem->start->columns, (unsigned)progress->bound);
+    Text text = {0};
+    text_format(&text, "a shortest path on %ux%u can take very long", problem->start->rows,
+                problem->start->columns);
+    if (progress->length > 0) {
+        text_put(&text, ". Ctrl-C gives the best so far: ");
+        text_length_and_bound(&text, progress->length, progress->lower_bound);
+    } else {
+        text_put(&text, "; --algo short gives a short one in about a second");
+    }
+    console_say_text(&text);
+    text_free(&text);
 }
 
-static void put_counts_so_far(Text *text, const Plan *plan, const EpResult *result) {
+static void put_work_so_far(Text *text, const Plan *plan, const EpResult *result) {
     text_put(text, "stopped");
     if (plan->timed) {
         text_format(text, " after %s", format_seconds(result->seconds).text);
     }
-    if (result->bound > 0 && plan->algorithm->bound != BOUND_BEST_PATH) {
+    if (result->bound > 0 && !result_has_path(result) &&
+        plan->algorithm->bound != BOUND_BEST_PATH) {
         text_format(text, " at bound %u", (unsigned)result->bound);
     }
     if (result->counted) {
         text_put(text, ": ");
         text_counts(text, &result->counts);
+    }
+    if (result_has_path(result)) {
+        text_put(text, ". Best so far: ");
+        text_length_and_bound(text, result->length, result->lower_bound);
+        text_put(text, ". Blank moves: ");
+        text_put(text, result->moves);
     }
 }
 
@@ -129,7 +177,7 @@ static const char *make_hint(Worker *worker, Solver *solver, const Plan *plan,
     if (result->status == EP_UNSOLVABLE) {
         hint_unsolvable(hint, solver, problem);
     } else if (result->limit == EP_LIMIT_STOPPED) {
-        put_counts_so_far(hint, plan, result);
+        put_work_so_far(hint, plan, result);
     } else if (plan->skips_parity && !board_can_reach(problem->start, problem->goal)) {
         text_put(hint, "No higher limit would find a path: ");
         hint_unsolvable(hint, solver, problem);

@@ -33,10 +33,13 @@ const Command COMMANDS[] = {
                      {"solve --all --goal ordered 867254301", "Every shortest solution"}},
         .options = GENERAL | BOARDS | SEARCH | LIMITS | ROWS | TAKES(NOTATION) | TAKES(FULL) |
                    TAKES(ALL) | TAKES(SKIP_PARITY),
-        .own_help = {{OPTION_FIELDS,
-                      "The fields of each row, from board, goal, status, length, moves (those five "
-                      "by default), source, label, algo, heuristic, shortest, expanded, generated, "
-                      "stored, max_frontier, max_depth, ms, memory, reason and message"}},
+        .own_help =
+            {{OPTION_MAX_TIME, "Stop after this long, or never (none). Above 16 cells auto has 10 "
+                               "by default, and then gives its best path"},
+             {OPTION_FIELDS,
+              "The fields of each row, from board, goal, status, length, moves (those five "
+              "by default), source, label, algo, heuristic, shortest, expanded, generated, "
+              "stored, max_frontier, max_depth, ms, memory, reason, message and lower_bound"}},
         .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(MARKDOWN) | WRITES(SVG),
         .reads_boards = true,
         .run = run_solve,

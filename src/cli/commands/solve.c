@@ -8,6 +8,7 @@
 #include "report/format/board.h"
 #include "report/format/quantity.h"
 #include "report/solution.h"
+#include "solver/auto/anytime.h"
 
 /* Under --all, rows are written once this many bytes or seconds have gathered. */
 enum { FLUSH_BYTES = 32 << 10 };
@@ -96,6 +97,7 @@ static bool list_path(void *context, const char *moves, size_t length) {
                                  .shortest = true,
                                  .moves = moves,
                                  .length = length,
+                                 .lower_bound = length,
                                  .seconds = now - listing->began};
         report(solve, listing->worker, problem, &result);
     }
@@ -173,12 +175,16 @@ ExitStatus run_solve(const Options *options) {
     Solve solve = {.options = options,
                    .picture = &picture,
                    .plan = all ? plan_for_all(options) : options_plan(options)};
+    /* Left to itself, `auto` ends soon enough. */
+    const bool may_take_long =
+        solve.plan.max_seconds > ANYTIME_USUAL_SECONDS || solve.plan.max_nodes != NO_NODE_LIMIT;
     const BatchTask task = {.context = &solve,
                             .begin = begin,
                             .layout = &solve.layout,
                             .answer = all ? answer_all : answer,
                             .serial = all || options->format == FORMAT_SVG,
-                            .advises_when_slow = !all && solve.plan.algorithm->automatic};
+                            .advises_when_slow =
+                                !all && solve.plan.algorithm->automatic && may_take_long};
     const ExitStatus status = batch_run(options, &task);
     console_print_picture(&picture, "Path to the goal");
     return status;

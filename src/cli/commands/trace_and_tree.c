@@ -167,10 +167,9 @@ static ExitStatus run_viewer(const Options *options, bool is_tree) {
         searching.plan.algorithm = &ASTAR;
         console_say("showing --algo astar; name another with --algo");
     } else if (!options->plan.algorithm->searches) {
-        console_say(
-            "--algo %s does not search, so %s has nothing to show; use solve for its moves, "
-            "or a search such as --algo astar",
-            options->plan.algorithm->name, options->command->name);
+        console_say("--algo %s has no steps for %s to show; use solve for its moves, "
+                    "or a search such as --algo astar or --algo beam",
+                    options->plan.algorithm->name, options->command->name);
         return EXIT_BAD_INPUT;
     }
     Viewer viewer = {.is_tree = is_tree,

@@ -107,6 +107,7 @@ ExitStatus run_verify(const Options *options) {
                      .plan = options_plan(options),
                      .needs_shortest = option_given(options, OPTION_SHORTEST)};
     verify.plan.timed = false;
+    verify.plan.proof_only = true;
     if ((verify.plan.given & SETTING_BIT(SETTING_MAX_TIME)) == 0) {
         verify.plan.max_seconds = DEFAULT_SECONDS;
     }

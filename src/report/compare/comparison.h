@@ -13,7 +13,13 @@ typedef struct {
     size_t shortest; /* or UNKNOWN_LENGTH */
 } EntryRun;
 
-enum { FIELD_ENTRY = SOLUTION_FIELD_COUNT, FIELD_EXCESS, FIELD_BRANCHING, FIELD_SOLVED };
+enum {
+    FIELD_ENTRY = FIELD_LOWER_BOUND,
+    FIELD_EXCESS,
+    FIELD_BRANCHING,
+    FIELD_SOLVED,
+    FIELD_RUN_LOWER_BOUND
+};
 
 /* Its subject is an EntryRun. */
 extern const FieldTable RUN_FIELDS;

@@ -27,12 +27,13 @@ static void put_run_field(const Row *row, unsigned field, const void *subject) {
     } else if (field == FIELD_SOLVED) {
         cell_number(row, run->sums->solved);
     } else {
-        SOLUTION_FIELDS.put(row, field, &run->solution);
+        SOLUTION_FIELDS.put(row, field == FIELD_RUN_LOWER_BOUND ? FIELD_LOWER_BOUND : field,
+                            &run->solution);
     }
 }
 
-static const char *const RUN_NAMES[] = {SOLUTION_FIELD_NAMES, "entry",  "excess",
-                                        "branching",          "solved", NULL};
+static const char *const RUN_NAMES[] = {
+    SOLUTION_FIELD_NAMES, "entry", "excess", "branching", "solved", "lower_bound", NULL};
 
 const FieldTable RUN_FIELDS = {
     .names = RUN_NAMES,

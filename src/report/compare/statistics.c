@@ -51,13 +51,13 @@ double branching_factor(double generated, uint64_t depth) {
 
 Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest) {
     const bool solved = result->status == EP_SOLVED;
-    Sums sums = {
-        .solved = solved,
-        .limited = result->status == EP_LIMIT,
-        .shortest = solved && result->length == shortest,
-        .longer = solved && result->length > shortest,
-        .counted = result->counted && plan->algorithm->searches,
-        .totals = {[MEASURE_LENGTH] = (double)result->length, [MEASURE_SECONDS] = result->seconds}};
+    Sums sums = {.solved = solved,
+                 .limited = result->status == EP_LIMIT,
+                 .shortest = solved && result->length == shortest,
+                 .longer = solved && result->length > shortest,
+                 .counted = result->counted && !plan->algorithm->automatic,
+                 .totals = {[MEASURE_LENGTH] = solved ? (double)result->length : 0,
+                            [MEASURE_SECONDS] = result->seconds}};
     if (sums.counted > 0) {
         sums.totals[MEASURE_EXPANDED] = (double)result->counts.expanded;
         sums.totals[MEASURE_GENERATED] = (double)result->counts.generated;

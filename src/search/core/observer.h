@@ -58,10 +58,12 @@ typedef struct {
 typedef struct {
     uint64_t expanded;
     double seconds;
-    uint32_t bound;    /* the depth or cost reached, or 0 */
-    size_t memory;     /* bytes held by all searches and tables */
-    bool building;     /* a table is being built, rather than a board searched */
-    double share_done; /* of that table, from 0 to 1 */
+    uint32_t bound;     /* the depth or cost reached, or 0 */
+    size_t length;      /* of the best path so far, or 0 */
+    size_t lower_bound; /* if there is such a path, none is shorter than this */
+    size_t memory;      /* bytes held by all searches and tables */
+    bool building;      /* a table is being built, rather than a board searched */
+    double share_done;  /* of that table, from 0 to 1 */
 } Progress;
 
 /* Every member may be NULL. The functions run on the thread that called the solver. */

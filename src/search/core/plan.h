@@ -6,11 +6,16 @@
 #include "puzzle/puzzle.h"
 #include "search/core/algorithm.h"
 
+#include <float.h>
+
 typedef enum { GOAL_TEST_EXPAND, GOAL_TEST_GENERATE } GoalTest;
 typedef enum { TIE_DEEP, TIE_FIFO, TIE_LIFO, TIE_BOARD } TieBreak;
 
 #define NO_DEPTH_LIMIT UINT32_MAX
 #define NO_NODE_LIMIT UINT64_MAX
+#define NO_TIME_LIMIT DBL_MAX
+
+enum { MAX_WIDTH = 100000000 };
 
 typedef struct {
     const Algorithm *algorithm;
@@ -28,11 +33,12 @@ typedef struct {
     TieBreak tie_break;
     uint32_t max_depth;
     uint64_t max_nodes;
-    double max_seconds; /* 0: no limit */
+    double max_seconds; /* 0: not set, which only for `auto` differs from NO_TIME_LIMIT */
     size_t max_memory;  /* 0: only the limit on all searches together */
     Settings given;     /* those that the user has set */
     bool skips_parity;  /* search even a board that cannot reach the goal */
     bool timed;         /* fill in EpResult.seconds; the clock costs more than a table look-up */
+    bool proof_only;    /* `auto` has no time limit of its own, and looks for no other path */
 } Plan;
 
 /* The algorithm with all its defaults and no limits, timed. */

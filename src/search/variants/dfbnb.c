@@ -4,7 +4,7 @@
  * it cannot beat that path; when no node is left, the path is the best there is.
  * Guarantee: a shortest path if h never overestimates.
  * Cost: it depends on the first bound, and with none the search runs away. So it starts from a
- * quick weighted-A* path, which is left out of the counts. */
+ * quick path, by weighted A* or else by `reduce`, which is left out of the counts. */
 #include "base/number.h"
 #include "search/astar.h"
 #include "search/frontier.h"
@@ -21,7 +21,9 @@ static void find_first_path(Search *search) {
     const Plan *own = search->plan;
     search->log.is_on = false;
     search_run(search, &quick);
-    if (search->result.limit == EP_LIMIT_NODES || search->result.limit == EP_LIMIT_MEMORY) {
+    search->result.first_algorithm = ASTAR.name;
+    if (search->result.status != EP_SOLVED) {
+        search->result.first_algorithm = REDUCE.name;
         search_free_memory(search);
         search_resume(search);
         REDUCE.run(search);

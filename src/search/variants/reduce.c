@@ -8,12 +8,19 @@
 #include "search/search.h"
 #include "search/variants/reduction.h"
 
-static void reduce_run(Search *search) {
+bool reduce_offer_path(Search *search) {
+    Block moves = {0};
     size_t length = 0;
-    if (reduction_path(search->start, search->goal, &search->path, &search->budget, &length)) {
-        search_alloc_path(search, length);
-    } else {
-        search_stop(search, EP_LIMIT_MEMORY);
+    const bool has_memory =
+        reduction_path(search->start, search->goal, &moves, &search->budget, &length) &&
+        search_offer_path(search, moves.data, length);
+    block_free(&moves, &search->budget);
+    return has_memory;
+}
+
+static void reduce_run(Search *search) {
+    if (search_has_memory(search, reduce_offer_path(search))) {
+        search_alloc_path(search, search->result.length);
     }
 }
 

@@ -5,4 +5,7 @@
 
 extern const Algorithm REDUCE;
 
+/* As search_offer_path, with the path of `reduce`. */
+bool reduce_offer_path(Search *search);
+
 #endif

@@ -3,11 +3,14 @@
  * Idea: start with IDA*, which needs no tables, and make a table once it is worth its cost. Up to
  * 10 cells the table is the whole space; up to 16, ever larger pattern databases; beyond that, only
  * move pruning.
- * Guarantee: the first shortest path in the move order, whichever way it was found. */
+ * Guarantee: the first shortest path in the move order, whichever way it was found. A slow proof
+ * has a path kept beside it (anytime.c), and above 16 cells may end by showing that one shortest.
+ */
 #include "solver/auto/auto.h"
 
 #include "base/platform/platform.h"
 #include "heuristic/heuristics.h"
+#include "solver/auto/anytime.h"
 #include "solver/auto/distance_table.h"
 #include "solver/auto/table_usage.h"
 #include "solver/auto/tiers.h"
@@ -58,6 +61,10 @@ EpResult auto_look_up(Search *search, const Plan *plan, const EpBoard *start, co
         .memory = 0,
         .seconds = seconds,
         .message = NULL,
+        .lower_bound = solved     ? length
+                       : solvable ? board_least_moves(start, goal, (size_t)plan->max_depth + 1)
+                                  : 0,
+        .first_algorithm = NULL,
     };
 }
 
@@ -81,7 +88,7 @@ static void solve_small(Search *search) {
     search->result = auto_look_up(search, search->plan, search->start, goal);
 }
 
-static void auto_run(Search *search) {
+static void prove(Search *search) {
     const unsigned cells = board_cells(search->goal);
     const Heuristic *heuristic = auto_heuristic(search->goal);
     if (search->plan->max_nodes != NO_NODE_LIMIT) {
@@ -93,6 +100,15 @@ static void auto_run(Search *search) {
         solve_with_patterns(search);
     } else if (!run_idastar(search, heuristic, PRUNE_PARENT, WIDE_PLAIN_NODES)) {
         run_idastar(search, heuristic, PRUNE_MOVES, NO_NODE_LIMIT);
+    }
+}
+
+static void auto_run(Search *search) {
+    /* What is found within a time would make a node limit mean less than it says. */
+    if (search->plan->proof_only || search->plan->max_nodes != NO_NODE_LIMIT) {
+        prove(search);
+    } else {
+        anytime_run(search, prove);
     }
     /* Its counts depend on the batch, so they are shown only for a search that was cut short. */
     const EpLimit limit = search->result.limit;

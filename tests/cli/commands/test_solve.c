@@ -84,13 +84,48 @@ static void csv_and_json_hold_every_field(void **state) {
     expect_part(
         run_program("solve --algo astar --format csv", "283164705\n"), 0,
         "board,goal,status,length,moves,source,label,algo,heuristic,shortest,expanded,"
-        "generated,stored,max_frontier,max_depth,ms,memory,reason,message\r\n"
+        "generated,stored,max_frontier,max_depth,ms,memory,reason,message,lower_bound\r\n"
         "283/164/705,123/804/765,solved,5,UULDR,stdin:1,-,astar,manhattan,true,5,15,12,7,5,");
     expect_part(
         run_program("solve --format json 283164705", NULL), 0,
         "{\"board\":\"283164705\",\"goal\":\"123804765\",\"status\":\"solved\",\"length\":5,"
         "\"moves\":\"UULDR\",\"source\":\"argument:1\",\"label\":null,\"algo\":\"auto\","
         "\"heuristic\":null,\"shortest\":true,\"expanded\":null,");
+}
+
+static void a_path_that_is_not_proven_shortest_is_a_limit_with_both_numbers(void **state) {
+    (void)state;
+    expect_part(run_shell("eightpuzzle generate --size 6x6 --seed 1 > wide; "
+                          "eightpuzzle solve --max-time 0.1 --format csv wide > rows; echo $?; "
+                          "cut -d '\"' -f 5 rows | cut -d , -f 2,9,17 | tail -n 1; "
+                          "eightpuzzle verify --max-time 0.01 --fields verdict rows",
+                          NULL),
+                0, "3\nlimit,false,time\nvalid\n");
+    expect_part(run_shell("eightpuzzle solve --max-time 0.1 --format text wide", NULL), 3,
+                " moves; the shortest has at least ");
+    expect_part(
+        run_shell("eightpuzzle solve --algo dfbnb --max-time 0.001 --format text wide", NULL), 3,
+        " moves, from reduce");
+}
+
+static void a_long_path_is_listed_whole_in_groups(void **state) {
+    (void)state;
+    expect_part(run_shell("eightpuzzle generate --size 16x16 --seed 1 > wide\n"
+                          "solve() { eightpuzzle solve --algo reduce \"$@\" wide; }\n"
+                          "solve --format text > text\n"
+                          "list() { sed -n \"/^$1/,/^$2/p\" text | sed '$d' | cut -c 14-; }\n"
+                          "test $(list Blank Tiles | tr -d ' \\n') = $(solve --fields moves) &&\n"
+                          "test $(echo $(list Tiles Time) | tr ' ' ,) = "
+                          "$(solve --fields moves --notation numbers) &&\n"
+                          "list Blank Tiles | head -n 1 | tr UDLR xxxx",
+                          NULL),
+                0, "xxxxx xxxxx xxxxx xxxxx xxxxx xxxxx xxxxx xxxxx xxxxx xxxxx\n");
+}
+
+static void a_stuck_beam_says_where_and_that_a_path_exists(void **state) {
+    (void)state;
+    expect(run_program("solve --algo beam --width 1 --fields status,reason 5,1,0/4,2,3", NULL), 3,
+           "limit\tstuck\n", 1, "stuck at depth 13, though the board can be solved");
 }
 
 static void its_own_rows_read_back(void **state) {
@@ -242,6 +277,9 @@ int main(void) {
         cmocka_unit_test(a_path_can_be_its_boards),
         cmocka_unit_test(every_board_of_a_file_gets_a_row),
         cmocka_unit_test(csv_and_json_hold_every_field),
+        cmocka_unit_test(a_path_that_is_not_proven_shortest_is_a_limit_with_both_numbers),
+        cmocka_unit_test(a_long_path_is_listed_whole_in_groups),
+        cmocka_unit_test(a_stuck_beam_says_where_and_that_a_path_exists),
         cmocka_unit_test(its_own_rows_read_back),
         cmocka_unit_test(goals_come_from_the_line_the_option_the_environment_or_the_size),
         cmocka_unit_test(an_unsolvable_board_names_every_goal_within_reach),

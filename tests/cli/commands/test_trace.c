@@ -97,7 +97,7 @@ static void limits_and_refusals_say_why(void **state) {
         {"trace --algo bfs --max-nodes 2 283164705", 3, "--max-nodes was reached after 2", "Raise"},
         {"tree --algo idastar --max-depth 2 283164705", 3, "--max-depth was reached", "Raise"},
         {"tree --algo bfs --full --max-memory 200K 458032761", 3, "--max-memory was", "Raise"},
-        {"trace --algo reduce 283164705", 2, "", "reduce does not search"},
+        {"trace --algo reduce 283164705", 2, "", "reduce has no steps"},
         {"tree --algo bfs 123456780", 1, "", "It reaches --goal ordered (0 moves)"},
         {"tree --algo astar --h sequence --goal ordered 123456708", 2, "", "sequence"},
         {"tree --algo bfs --h misplaced 283164705", 0, "n1 start", "does not apply"},
