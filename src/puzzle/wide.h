@@ -27,6 +27,10 @@ static inline Packed wide_hash(unsigned tile, unsigned cell) {
     return mixed ^ mixed >> 29;
 }
 
+static inline Packed wide_hash_after(Packed hash, unsigned tile, unsigned from, unsigned to) {
+    return hash ^ wide_hash(tile, from) ^ wide_hash(tile, to);
+}
+
 /* The packed word of a small board, or the hash of a wide one. */
 static inline Packed board_word(const EpBoard *board) {
     const unsigned cells = board_cells(board);

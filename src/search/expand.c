@@ -12,9 +12,9 @@ static void write_path(Search *search, const Node *goal) {
     if (moves != NULL && is_stored) {
         nodes_write_path(&search->nodes, goal->id, moves, length);
     } else if (moves != NULL) {
-        const uint8_t *trail = search->frontier.trail.data;
+        const Successor *trail = search->frontier.trail.data;
         for (size_t i = 0; i < length; i++) {
-            moves[i] = move_letter((Move)trail[i + 1]);
+            moves[i] = move_letter((Move)trail[i + 1].move);
         }
     }
 }

@@ -24,15 +24,19 @@ void expand_note_kept(Search *search, const Node *child, Fate fate);
 void expand_end_at(Search *search, const Node *node, Move last);
 
 static ALWAYS_INLINE bool set_outgrows_cache(const Search *search, Mode mode) {
-    return (mode.check == CHECK_VISITED || mode.check == CHECK_CLOSED) && !mode.wide &&
+    return (mode.check == CHECK_VISITED || mode.check == CHECK_CLOSED) &&
            search->visited.bits > CACHED_BITS && search->visited.lookup == LOOKUP_HASH;
 }
 
 /* Sends for the slots of a node's children side by side, rather than wait for each in turn. */
-static ALWAYS_INLINE void prefetch_children(const Search *search, Packed board, Successor arrival) {
+static ALWAYS_INLINE void prefetch_children(const Search *search, Packed board, Successor arrival,
+                                            const uint8_t *tiles) {
     const MoveList *list = &search->move_lists[arrival.state];
     for (unsigned i = 0; i < list->count; i++) {
-        const Packed child = packed_slide(board, list->successors[i].blank, arrival.blank);
+        const unsigned from = list->successors[i].blank;
+        const Packed child = tiles != NULL
+                                 ? wide_hash_after(board, tiles[from], from, arrival.blank)
+                                 : packed_slide(board, from, arrival.blank);
         PREFETCH(visited_first_slot(&search->visited, child));
     }
 }
@@ -54,7 +58,7 @@ static ALWAYS_INLINE unsigned expand(Search *search, const Node *node, Mode mode
     counts->expanded++;
     counts->generated += list->legal;
     if (set_outgrows_cache(search, mode)) {
-        prefetch_children(search, node->board, node->arrival);
+        prefetch_children(search, node->board, node->arrival, search_tiles(search, mode));
     }
     if (!mode.plain) {
         step_begin(search, STEP_EXPANDED, node);
@@ -77,7 +81,7 @@ static ALWAYS_INLINE Node child_node(Search *search, const Node *parent, unsigne
     if (mode.wide) {
         wide_slide(&search->board, to); /* back from the last child */
         tile = wide_slide(&search->board, from);
-        child.board = parent->board ^ wide_hash(tile, from) ^ wide_hash(tile, to);
+        child.board = wide_hash_after(parent->board, tile, from, to);
     } else {
         tile = packed_tile(parent->board, from);
         child.board = packed_slide(parent->board, from, to);

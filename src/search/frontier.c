@@ -71,9 +71,9 @@ void stack_start(Search *search, const EpBoard *root) {
 }
 
 bool frontier_reserve_trail(Search *search) {
-    const size_t depths = (size_t)search->bounds.cost + 1;
+    const size_t bytes = ((size_t)search->bounds.cost + 1) * sizeof(Successor);
     return !search->ended &&
-           search_has_memory(search, block_grow(&search->frontier.trail, &search->budget, depths));
+           search_has_memory(search, block_grow(&search->frontier.trail, &search->budget, bytes));
 }
 
 void frontier_backtrack(Search *search, NodeId next) {

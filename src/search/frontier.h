@@ -44,7 +44,16 @@ void frontier_backtrack(Search *search, NodeId next);
 /* Takes a node in hand. False if it is to be skipped. */
 static ALWAYS_INLINE bool frontier_take(Search *search, const Node *node, Mode mode) {
     if (mode.trail_only) {
-        ((uint8_t *)search->frontier.trail.data)[node->depth] = node->arrival.move;
+        Successor *trail = search->frontier.trail.data;
+        if (mode.wide && node->depth > 0) {
+            /* The one board goes back along the trail to the node's parent, and on to the node. */
+            for (uint32_t depth = search->frontier.trail_depth + 1; depth >= node->depth; depth--) {
+                wide_slide(&search->board, trail[depth - 1].blank);
+            }
+            wide_slide(&search->board, node->arrival.blank);
+        }
+        trail[node->depth] = node->arrival;
+        search->frontier.trail_depth = node->depth;
         return true;
     }
     if (mode.wide) {

@@ -1,23 +1,41 @@
 #include "search/priority_queue.h"
 
-void priority_look_ahead(Search *search, Packed board, Successor arrival, Score score) {
-    const Mode mode = {.plain = true, .scoring = SCORING_SUM};
-    prefetch_children(search, board, arrival);
-    /* A child that looks nearer the goal will be taken at once. With no heuristic, none does. */
-    const Node node = {.board = board, .arrival = arrival, .score = score};
-    for (unsigned i = 0; score > 0 && i < search->move_lists[arrival.state].count; i++) {
-        const Node child = child_node(search, &node, i, mode);
-        if (child.score < score) {
-            prefetch_children(search, child.board, child.arrival);
-        }
-    }
-    /* After those come the nodes that were waiting. Each is a stage further on than the next. */
+/* Each node that was waiting is a stage further on than the next. */
+static ALWAYS_INLINE void prefetch_waiting(Search *search, Mode mode) {
     NodeId next[2];
     open_list_peek(search->frontier.open, next);
     PREFETCH(nodes_at(&search->nodes, next[1]));
+    if (mode.wide) {
+        PREFETCH(nodes_tiles(&search->nodes, next[1]));
+    }
     if (next[0] != NO_NODE) {
         const Node waiting = frontier_recall(search, next[0], 0, mode);
-        prefetch_children(search, waiting.board, waiting.arrival);
+        prefetch_children(search, waiting.board, waiting.arrival,
+                          mode.wide ? nodes_tiles(&search->nodes, next[0]) : NULL);
+    }
+}
+
+static ALWAYS_INLINE void look_ahead(Search *search, const Node *node, Mode mode) {
+    prefetch_children(search, node->board, node->arrival, search_tiles(search, mode));
+    /* A child that looks nearer the goal will be taken at once. */
+    for (unsigned i = 0; i < search->move_lists[node->arrival.state].count; i++) {
+        const Node child = child_node(search, node, i, mode);
+        if (child.score < node->score) {
+            prefetch_children(search, child.board, child.arrival, search_tiles(search, mode));
+        }
+    }
+    if (mode.wide) {
+        wide_slide(&search->board, node->arrival.blank);
+    }
+    prefetch_waiting(search, mode);
+}
+
+void priority_look_ahead(Search *search, Packed board, Successor arrival, Score score) {
+    const Node node = {.board = board, .arrival = arrival, .score = score};
+    if (search->mode.wide) {
+        look_ahead(search, &node, (Mode){.scoring = SCORING_SUM, .wide = true});
+    } else {
+        look_ahead(search, &node, (Mode){.scoring = SCORING_SUM});
     }
 }
 
@@ -67,7 +85,7 @@ void priority_start(Search *search, const EpBoard *root) {
     Node node;
     search_has_memory(search, open != NULL);
     if (frontier_reset(search, root, &node) && open != NULL) {
-        open_list_reset(open, &search->budget, search->plan, search->mode.wide);
+        open_list_reset(open, &search->budget, open_order_of(search->plan, board_cells(root)));
         open->compare_boards = compare_boards;
         open->nodes = &search->nodes;
         search->frontier.open = open;

@@ -39,10 +39,10 @@ static ALWAYS_INLINE bool priority_pop(Search *search, Node *node, Mode mode) {
             continue;
         }
         *node = frontier_recall(search, entry.id, entry.score, mode);
-        if (set_outgrows_cache(search, mode)) {
-            priority_look_ahead(search, node->board, node->arrival, node->score);
-        }
         if (frontier_take(search, node, mode)) {
+            if (set_outgrows_cache(search, mode) && search->mode.scoring != SCORING_NONE) {
+                priority_look_ahead(search, node->board, node->arrival, node->score);
+            }
             return true;
         }
     }

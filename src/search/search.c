@@ -1,6 +1,7 @@
 #include "search/search.h"
 
 #include "base/number.h"
+#include "search/core/open_list.h"
 
 #include <stdlib.h>
 
@@ -123,14 +124,12 @@ static Mode mode_of(const Search *search, const Plan *plan) {
         [PRUNE_VISITED] = CHECK_VISITED, [PRUNE_CLOSED] = CHECK_CLOSED, [PRUNE_PATH] = CHECK_PATH};
     const Scoring scoring = heuristic_is_plain_sum(plan->heuristic) ? SCORING_SUM : SCORING_ANY;
     const Algorithm *algorithm = plan->algorithm;
-    const bool wide = board_cells(search->goal) > PACKED_MAX_CELLS;
+    const unsigned cells = board_cells(search->goal);
     return (Mode){.plain = !search->log.is_on && plan->goal_test == GOAL_TEST_EXPAND,
-                  .wide = wide,
+                  .wide = cells > PACKED_MAX_CELLS,
                   .depth_first = algorithm->frontier == FRONTIER_STACK,
                   .usual_order = algorithm->frontier == FRONTIER_PRIORITY &&
-                                 !algorithm->ignores_g && plan->weight == MILLION &&
-                                 plan->tie_break == TIE_DEEP && !plan->heuristic->keeps_detail &&
-                                 !plan->heuristic->may_be_large && !wide,
+                                 open_order_is_usual(open_order_of(plan, cells)),
                   .scoring = plan_is_informed(plan) ? scoring : SCORING_NONE,
                   .check = CHECKS[plan->prune]};
 }

@@ -22,7 +22,8 @@ typedef struct {
 
     Block stack;
     NodeId last_taken;
-    Block trail; /* the move at each depth, where no nodes are stored */
+    Block trail;          /* where no nodes are stored, the arrival at each depth */
+    uint32_t trail_depth; /* and that of the node last taken */
 
     struct OpenList *open;
     size_t outdated; /* entries of `open` whose node was since pushed again */

@@ -93,12 +93,13 @@ static void counts_ignore_observers_and_earlier_searches(void **state) {
 /* Unobserved, IDA* with Manhattan distance counts large subtrees in bulk. */
 static void bulk_counting_equals_one_node_at_a_time(void **state) {
     (void)state;
-    static const uint8_t LARGE[][2] = {{4, 4}, {3, 4}, {5, 3}, {2, 6}, {8, 2}, {2, 5}, {3, 3}};
+    static const uint8_t LARGE[][2] = {{4, 4}, {3, 4}, {5, 3}, {2, 6}, {8, 2}, {2, 5},
+                                       {3, 3}, {5, 5}, {4, 8}, {3, 6}, {6, 6}};
     Random random = {3};
     Rig bulk = rig_new(0, 1, NULL);
     Rig single = {bulk.resources, solver_new(bulk.resources, &IDLE_OBSERVER)};
     unsigned large_solved = 0;
-    for (unsigned i = 0; i < 140 / THINNING; i++) {
+    for (unsigned i = 0; i < 176 / THINNING; i++) {
         const uint8_t *shape = LARGE[i % COUNT_OF(LARGE)];
         const EpBoard goal = random_goal(shape[0], shape[1], &random);
         const EpBoard start = random_walk(&goal, 50 + 10 * (i % 5), &random);

@@ -49,16 +49,19 @@ static inline bool mode_serves(Mode constant, Mode mode) {
            RUN_ANY_MODE(loop, search))
 
 #define RUN_BEST_FIRST(loop, search)                                                               \
-    (void)(RUN_IF_MODE(loop, search, .scoring = SCORING_SUM, .check = CHECK_VISITED,               \
-                       .usual_order = true) ||                                                     \
+    (void)(RUN_IF_MODE(loop, search, USUAL_ASTAR) ||                                               \
+           RUN_IF_MODE(loop, search, USUAL_ASTAR, .wide = true) ||                                 \
            RUN_IF_MODE(loop, search, .scoring = SCORING_SUM, .check = CHECK_VISITED) ||            \
            RUN_IF_MODE(loop, search, .scoring = SCORING_ANY, .check = CHECK_VISITED) ||            \
            RUN_ANY_MODE(loop, search))
+#define USUAL_ASTAR .scoring = SCORING_SUM, .check = CHECK_VISITED, .usual_order = true
 
 /* For a depth-first loop under a bound on g + h that never rises while it runs. */
 #define RUN_WITHIN_COST(loop, search)                                                              \
     (void)(RUN_IF_MODE(loop, search, ON_TRAIL, .scoring = SCORING_SUM) ||                          \
            RUN_IF_MODE(loop, search, ON_TRAIL, .scoring = SCORING_ANY) ||                          \
+           RUN_IF_MODE(loop, search, ON_TRAIL, .scoring = SCORING_SUM, .wide = true) ||            \
+           RUN_IF_MODE(loop, search, ON_TRAIL, .scoring = SCORING_ANY, .wide = true) ||            \
            RUN_ANY_MODE(loop, search))
 #define ON_TRAIL .depth_first = true, .trail_only = true
 

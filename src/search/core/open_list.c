@@ -8,24 +8,32 @@ typedef struct {
     OpenEntry entry;
 } HeapItem;
 
-void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool wide) {
+/* On larger boards f runs so high that its buckets would take megabytes. */
+enum { MOST_BUCKETED_CELLS = 36 };
+
+OpenOrder open_order_of(const Plan *plan, unsigned cells) {
+    const bool counts_g = !plan->algorithm->ignores_g;
+    const bool weighted = counts_g && plan->weight != MILLION;
+    return (OpenOrder){
+        .g_weight = weighted ? MILLION : counts_g,
+        .h_weight = weighted ? plan->weight : 1,
+        /* Where h is the whole priority, the lowest h among equals settles nothing. */
+        .tie_break = !counts_g && plan->tie_break == TIE_DEEP ? TIE_LIFO : plan->tie_break,
+        .uses_heap = weighted || cells > MOST_BUCKETED_CELLS || plan->tie_break == TIE_BOARD ||
+                     plan->heuristic->may_be_large,
+        .keeps_scores = plan->heuristic->keeps_detail || (counts_g && plan->tie_break != TIE_DEEP),
+    };
+}
+
+void open_list_reset(OpenList *open, Budget *budget, OpenOrder order) {
     uint64_t *filled = open->filled.data;
     for (size_t word = 0; word < open->bucket_count / 64; word++) {
         for (; filled[word] != 0; filled[word] &= filled[word] - 1) {
             ((Bucket *)open->buckets.data)[word * 64 + lowest_bit(filled[word])].first = 0;
         }
     }
-    const bool counts_g = !plan->algorithm->ignores_g;
-    const bool weighted = counts_g && plan->weight != MILLION;
     open->budget = budget;
-    open->order.g_weight = weighted ? MILLION : counts_g;
-    open->order.h_weight = weighted ? plan->weight : 1;
-    /* Where h is the whole priority, the lowest h among equals settles nothing. */
-    open->order.tie_break = !counts_g && plan->tie_break == TIE_DEEP ? TIE_LIFO : plan->tie_break;
-    open->order.uses_heap =
-        weighted || wide || plan->tie_break == TIE_BOARD || plan->heuristic->may_be_large;
-    open->order.keeps_scores =
-        plan->heuristic->keeps_detail || (counts_g && plan->tie_break != TIE_DEEP);
+    open->order = order;
     open->heap_size = 0;
     open->first_word = SIZE_MAX;
     open->link_count = 0;

@@ -1,7 +1,7 @@
 /* OPEN for best-first search: node ids in order of priority, ties broken as the plan says.
  *
  * Small whole priorities index an array of lists, with a bit for each list that is not empty, so
- * both operations take constant time. Weights and wide boards spread the priorities too far for
+ * both operations take constant time. Weights and large boards spread the priorities too far for
  * that, and use a binary heap, as do large h and ties by board. Both give the same order. */
 #ifndef SEARCH_CORE_OPEN_LIST_H
 #define SEARCH_CORE_OPEN_LIST_H
@@ -60,8 +60,14 @@ typedef struct OpenList {
     const void *nodes;
 } OpenList;
 
-/* Empties the list, to order by g + weight * h, or by h alone, as the plan says. */
-void open_list_reset(OpenList *open, Budget *budget, const Plan *plan, bool wide);
+/* By g + weight * h, or by h alone, as the plan says. */
+OpenOrder open_order_of(const Plan *plan, unsigned cells);
+
+static inline bool open_order_is_usual(OpenOrder order) {
+    return order.tie_break == TIE_DEEP && !order.uses_heap && !order.keeps_scores;
+}
+
+void open_list_reset(OpenList *open, Budget *budget, OpenOrder order);
 void open_list_free(OpenList *open, Budget *budget);
 size_t open_list_entry_size(const OpenList *open);
 

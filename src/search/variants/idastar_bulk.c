@@ -1,7 +1,8 @@
 /* A move that takes a tile towards home leaves f alone, and any other adds 2. Beside its board, a
  * node has a word of improving moves: for each cell, a bit for each move of the blank that would
  * take that cell's tile towards home. One mask then picks out the free moves, and a table lists the
- * children to keep, so a child over the bound costs nothing. */
+ * children to keep, so a child over the bound costs nothing. A wide board has no room for such a
+ * word, and looks at the blank's neighbours instead. */
 #include "search/variants/idastar_bulk.h"
 
 #include "heuristic/manhattan.h"
@@ -11,26 +12,32 @@ enum {
     WORTHWHILE_NODES = 5000, /* in the earlier rounds */
     FIRST_DEPTH = 8,
     RETRY_DEPTH = 5,     /* below a subtree that held the goal */
-    LONGEST_BOUND = 120, /* so that each counter fits its byte */
+    LONGEST_BOUND = 500, /* so that each counter fits its bits */
+    MOST_CELLS = 32,
     BATCH = 128,
     PARENTS_A_WORD = 64 / MOVE_COUNT,
     BATCHES_A_POLL = 4096
 };
 
-/* A node's counters are three bytes: the depth; the nodes that would wait beneath this one, one
+/* A node's counters share a word: the depth; the nodes that would wait beneath this one, one
  * node at a time; and the slack, which is how many moves away from home the bound still allows,
  * less 1, so that the top bit says there are none. */
-enum { BENEATH_AT = 8, SLACK_AT = 24 };
+enum { BENEATH_AT = 10, SLACK_AT = 20, COUNTER_MASK = (1 << BENEATH_AT) - 1 };
 
 /* A child's code: its place among the successors, the kept siblings beneath it, and if it uses
  * slack. */
 enum { CODE_BENEATH_AT = 2, CODE_SLACK_AT = 4 };
 
 typedef struct {
-    Packed board;
-    uint64_t improving;
     Successor arrival;
     uint32_t counters;
+    union {
+        struct {
+            Packed board;
+            uint64_t improving;
+        };
+        uint8_t tiles[MOST_CELLS];
+    };
 } BulkNode;
 
 typedef struct {
@@ -56,7 +63,9 @@ typedef struct {
 struct BulkSearch {
     uint32_t depth; /* it takes subtrees from this depth down */
     Block stack;
-    uint8_t improving_of[PACKED_MAX_CELLS][PACKED_MAX_CELLS]; /* by tile and cell */
+    uint8_t improving_of[MOST_CELLS][MOST_CELLS]; /* by tile and cell */
+    uint8_t neighbours[MOST_CELLS]
+                      [MOVE_COUNT];    /* by cell and move; past an edge, the cell itself */
     uint64_t facing[PACKED_MAX_CELLS]; /* by the blank's cell: its neighbours' moves into it */
     Flip flips[MOVE_COUNT][PACKED_MAX_CELLS][PACKED_MAX_CELLS]; /* by move, new blank and tile */
     /* By the moves allowed, those that improve, and lack of slack. */
@@ -89,29 +98,36 @@ static ChildSet child_set_of(const Move order[MOVE_COUNT], bool is_tight, unsign
     return children;
 }
 
-static void tabulate_moves(BulkSearch *bulk, const Search *search) {
-    const unsigned cells = search->nodes.cells;
+static void tabulate_improving(BulkSearch *bulk, const Search *search) {
     memset(bulk->improving_of, 0, sizeof bulk->improving_of);
-    for (unsigned pass = 0; pass < 2; pass++) {
-        for (unsigned to = 0; to < cells; to++) {
-            const MoveList *all = &search->move_lists[to];
-            bulk->facing[to] = 0;
-            for (const Successor *successor = all->successors;
-                 successor < all->successors + all->count; successor++) {
-                const unsigned from = successor->blank;
-                bulk->facing[to] |= UINT64_C(1) << (4 * from + successor->move);
-                for (unsigned tile = 1; tile < cells; tile++) {
-                    uint8_t *improving = bulk->improving_of[tile];
-                    if (estimator_slide(&search->estimator, SCORE_ONE, tile, from, to) == 0) {
-                        improving[from] |= (uint8_t)(1U << successor->move);
-                    }
-                    /* Right on the second pass, when all the improving moves are known. */
-                    bulk->flips[successor->move][from][tile] = (Flip){
-                        .board = (Packed)tile << 4 * from | (Packed)tile << 4 * to,
-                        .improving = (uint64_t)improving[from] << 4 * from | (uint64_t)improving[to]
-                                                                                 << 4 * to,
-                    };
+    for (unsigned to = 0; to < search->nodes.cells; to++) {
+        const MoveList *all = &search->move_lists[to];
+        memset(bulk->neighbours[to], (int)to, MOVE_COUNT);
+        for (const Successor *next = all->successors; next < all->successors + all->count; next++) {
+            bulk->neighbours[to][next->move] = next->blank;
+            for (unsigned tile = 1; tile < search->nodes.cells; tile++) {
+                if (estimator_slide(&search->estimator, SCORE_ONE, tile, next->blank, to) == 0) {
+                    bulk->improving_of[tile][next->blank] |= (uint8_t)(1U << next->move);
                 }
+            }
+        }
+    }
+}
+
+static void tabulate_flips(BulkSearch *bulk, const Search *search) {
+    for (unsigned to = 0; to < search->nodes.cells; to++) {
+        const MoveList *all = &search->move_lists[to];
+        bulk->facing[to] = 0;
+        for (const Successor *next = all->successors; next < all->successors + all->count; next++) {
+            const unsigned from = next->blank;
+            bulk->facing[to] |= UINT64_C(1) << (4 * from + next->move);
+            for (unsigned tile = 1; tile < search->nodes.cells; tile++) {
+                const uint8_t *improving = bulk->improving_of[tile];
+                bulk->flips[next->move][from][tile] = (Flip){
+                    .board = (Packed)tile << 4 * from | (Packed)tile << 4 * to,
+                    .improving = (uint64_t)improving[from] << 4 * from | (uint64_t)improving[to]
+                                                                             << 4 * to,
+                };
             }
         }
     }
@@ -120,8 +136,9 @@ static void tabulate_moves(BulkSearch *bulk, const Search *search) {
 BulkSearch *bulk_begin(Search *search, Mode mode) {
     static const StateKind KIND = {sizeof(BulkSearch), free_stack};
     const Plan *plan = search->plan;
-    const bool applies = mode.trail_only && plan->heuristic == &MANHATTAN &&
-                         plan->prune != PRUNE_NONE && search->bounds.cost <= LONGEST_BOUND &&
+    const bool applies = mode.trail_only && search->nodes.cells <= MOST_CELLS &&
+                         plan->heuristic == &MANHATTAN && plan->prune != PRUNE_NONE &&
+                         search->bounds.cost <= LONGEST_BOUND &&
                          search->bounds.cost < search->bounds.depth;
     BulkSearch *bulk = applies && search->result.counts.expanded >= WORTHWHILE_NODES
                            ? search_state(search, &KIND)
@@ -130,7 +147,10 @@ BulkSearch *bulk_begin(Search *search, Mode mode) {
         return NULL;
     }
     bulk->depth = FIRST_DEPTH;
-    tabulate_moves(bulk, search);
+    tabulate_improving(bulk, search);
+    if (!mode.wide) {
+        tabulate_flips(bulk, search);
+    }
     for (uint32_t code = 0; code < COUNT_OF(bulk->counter_steps); code++) {
         bulk->counter_steps[code] = 1 + ((code >> CODE_BENEATH_AT) % MOVE_COUNT << BENEATH_AT) -
                                     (code >> CODE_SLACK_AT << SLACK_AT);
@@ -146,13 +166,51 @@ BulkSearch *bulk_begin(Search *search, Mode mode) {
     return bulk;
 }
 
+static ALWAYS_INLINE bool holds_goal(const BulkNode *node, uint32_t bound, bool wide) {
+    const uint32_t slack = (node->counters + (1U << SLACK_AT)) >> SLACK_AT;
+    return wide ? (node->counters & COUNTER_MASK) + 2 * slack == bound : node->improving == 0;
+}
+
+/* A bit for each move of the blank that takes a tile towards home. */
+static ALWAYS_INLINE uint64_t improving_moves_of(const BulkSearch *bulk, const BulkNode *node,
+                                                 bool wide) {
+    if (!wide) {
+        /* The product adds all the cells' nibbles into the top one. */
+        const uint64_t facing = node->improving & bulk->facing[node->arrival.blank];
+        return facing * UINT64_C(0x1111111111111111) >> 60;
+    }
+    uint64_t moves = 0;
+    for (unsigned move = 0; move < MOVE_COUNT; move++) {
+        const unsigned cell = bulk->neighbours[node->arrival.blank][move];
+        moves |= bulk->improving_of[node->tiles[cell]][cell] & 1U << move;
+    }
+    return moves;
+}
+
+static ALWAYS_INLINE void slide_into(BulkNode *child, const BulkSearch *bulk,
+                                     const BulkNode *parent, const Successor *successor,
+                                     bool wide) {
+    if (wide) {
+        memcpy(child->tiles, parent->tiles, MOST_CELLS);
+        child->tiles[parent->arrival.blank] = parent->tiles[successor->blank];
+        child->tiles[successor->blank] = 0;
+    } else {
+        const unsigned tile = packed_tile(parent->board, successor->blank);
+        const Flip *flip = &bulk->flips[successor->move][successor->blank][tile];
+        child->board = parent->board ^ flip->board;
+        child->improving = parent->improving ^ flip->improving;
+    }
+}
+
 /* Replaces the top `count` nodes of a stack with their children. Returns the new top, or NULL if
  * one of them is the goal.
  *
  * The children to keep are gathered as bits. Appending them to a list would make each store's
  * address wait for that node's loads, and on many processors hold back all the loads behind it. */
-static BulkNode *expand_nodes(const BulkSearch *bulk, const MoveList *move_lists, BulkNode *top,
-                              size_t count, BulkCounts *totals) {
+static ALWAYS_INLINE BulkNode *expand_nodes(const BulkSearch *bulk, const Search *search,
+                                            BulkNode *top, size_t count, BulkCounts *totals,
+                                            bool wide) {
+    const MoveList *move_lists = search->move_lists;
     BulkNode parents[BATCH];
     uint8_t codes[BATCH * MOVE_COUNT];
     uint64_t kept[BATCH / PARENTS_A_WORD];
@@ -161,26 +219,25 @@ static BulkNode *expand_nodes(const BulkSearch *bulk, const MoveList *move_lists
     top -= count;
     for (size_t i = count; i-- > 0;) {
         const BulkNode *parent = &top[i];
-        if (parent->improving == 0) {
+        if (holds_goal(parent, search->bounds.cost, wide)) {
             return NULL;
         }
         const MoveList *list = &move_lists[parent->arrival.state];
-        /* The product adds all the cells' nibbles into the top one. */
-        const uint64_t facing = parent->improving & bulk->facing[parent->arrival.blank];
-        const uint64_t improving_moves = facing * UINT64_C(0x1111111111111111) >> 60;
+        const uint64_t improving_moves = improving_moves_of(bulk, parent, wide);
         const unsigned is_tight = parent->counters >> 31;
         const ChildSet *children = &bulk->child_sets[list->moves][improving_moves][is_tight];
         const unsigned waiting =
-            (uint8_t)(parent->counters >> BENEATH_AT) + (unsigned)children->count;
+            (parent->counters >> BENEATH_AT & COUNTER_MASK) + (unsigned)children->count;
         sums.most_waiting = waiting > sums.most_waiting ? waiting : sums.most_waiting;
         sums.generated += list->legal;
         bits = bits << MOVE_COUNT | children->bits;
         kept[i / PARENTS_A_WORD] = bits;
         memcpy(codes + i * MOVE_COUNT, children->codes, MOVE_COUNT);
-        parents[i] = *parent;
+        memcpy(&parents[i], parent,
+               wide ? sizeof *parent : offsetof(BulkNode, tiles) + sizeof(Flip));
     }
     /* Children replace their parents in order, so the last parent is the deepest. */
-    const unsigned depth = (uint8_t)parents[count - 1].counters;
+    const unsigned depth = parents[count - 1].counters & COUNTER_MASK;
     sums.deepest = depth > sums.deepest ? depth : sums.deepest;
     sums.expanded += count;
     *totals = sums;
@@ -190,10 +247,7 @@ static BulkNode *expand_nodes(const BulkSearch *bulk, const MoveList *move_lists
             const BulkNode *parent = &parents[child / MOVE_COUNT];
             const Successor *successor =
                 &move_lists[parent->arrival.state].successors[codes[child] % MOVE_COUNT];
-            const unsigned tile = packed_tile(parent->board, successor->blank);
-            const Flip *flip = &bulk->flips[successor->move][successor->blank][tile];
-            top->board = parent->board ^ flip->board;
-            top->improving = parent->improving ^ flip->improving;
+            slide_into(top, bulk, parent, successor, wide);
             top->counters = parent->counters + bulk->counter_steps[codes[child]];
             top->arrival = *successor;
         }
@@ -226,7 +280,10 @@ bool bulk_search_subtree(BulkSearch *bulk, Search *search, Node root) {
     *stack = (BulkNode){.board = root.board,
                         .arrival = root.arrival,
                         .counters = (slack - 1) << SLACK_AT | root.depth};
-    for (unsigned cell = 0; cell < search->nodes.cells; cell++) {
+    if (search->mode.wide) {
+        memcpy(stack->tiles, search->board.tiles, MOST_CELLS);
+    }
+    for (unsigned cell = 0; !search->mode.wide && cell < search->nodes.cells; cell++) {
         stack->improving |= (uint64_t)bulk->improving_of[packed_tile(root.board, cell)][cell]
                             << 4 * cell;
     }
@@ -235,7 +292,8 @@ bool bulk_search_subtree(BulkSearch *bulk, Search *search, Node root) {
     BulkNode *top = stack + 1;
     for (size_t batches = 1; top > stack; batches++) {
         const size_t count = top - stack < BATCH ? (size_t)(top - stack) : BATCH;
-        top = expand_nodes(bulk, search->move_lists, top, count, &totals);
+        top = search->mode.wide ? expand_nodes(bulk, search, top, count, &totals, true)
+                                : expand_nodes(bulk, search, top, count, &totals, false);
         if (top == NULL || totals.expanded > search->plan->max_nodes - before) {
             bulk->depth = root.depth + RETRY_DEPTH;
             return false;
