@@ -1,235 +1,215 @@
 #include "analysis/log_replay.h"
 
 #include "analysis/board_set.h"
+#include "base/error.h"
+#include "puzzle/goal.h"
 
 #include <stdlib.h>
 
-/* What a program does on producing a board that it knows already. */
-typedef enum {
-    KEEP_FIRST,   /* nothing */
-    KEEP_NEWEST,  /* a board that waits takes the new path, as in recursive depth-first search */
-    KEEP_SHORTER, /* it does so if that path is shorter */
-    REOPEN        /* and then even an expanded board waits again */
-} DuplicateRule;
-
-typedef struct {
-    uint32_t g;
-    uint32_t h;
-    uint32_t since; /* as in LoggedNode */
-    uint8_t move;   /* the one that produced it */
-    bool waits;
-} KnownBoard;
-
 typedef struct {
     const ExpansionLog *log;
-    const Program *program;
-    const Estimator *estimator; /* NULL for an uninformed search */
-    DuplicateRule rule;
+    bool revisits; /* see takes_new_path */
+    Estimator estimator;
     BoardSet set;
-    Block known;     /* by id in the set */
-    Block at_rank;   /* how many boards wait with each rank */
+    Block nodes;     /* by id in the set */
+    Block at_rank;   /* how many nodes wait with each rank */
     size_t waiting;  /* all of those */
-    uint32_t lowest; /* no board that waits has a lower rank */
+    uint32_t lowest; /* no node that waits has a lower rank */
 } LogReplay;
 
-bool log_can_replay(const Algorithm *algorithm) {
-    return algorithm->frontier != FRONTIER_NONE && algorithm->guarantee != GUARANTEE_NONE &&
-           algorithm->bound == BOUND_NONE && !algorithm->two_way;
-}
-
-static KnownBoard *known_at(const LogReplay *replay, NodeId id) {
-    return (KnownBoard *)replay->known.data + id;
-}
-
-static uint32_t *waiting_at(const LogReplay *replay, uint32_t rank) {
-    return (uint32_t *)replay->at_rank.data + rank;
-}
-
-/* Lower ranks go first. The newest boards of a stack are its deepest. */
-static uint32_t rank_of(const LogReplay *replay, const KnownBoard *known) {
-    const Algorithm *algorithm = replay->program->plan.algorithm;
-    if (algorithm->frontier == FRONTIER_STACK) {
-        return replay->log->count - known->g;
+/* Lower ranks go first. The newest nodes of a stack are its deepest. */
+static uint32_t rank_of(const ExpansionLog *log, const LoggedNode *node) {
+    if (log->plan.algorithm->frontier == FRONTIER_STACK) {
+        return log->count - node->g;
     }
-    return algorithm->ignores_g ? known->h : known->g + known->h;
+    return log->plan.algorithm->ignores_g ? node->h : node->g + node->h;
 }
 
-static uint32_t estimate(const LogReplay *replay, const EpBoard *board, unsigned blank) {
-    const Estimator *estimator = replay->estimator;
-    if (estimator == NULL) {
-        return 0;
-    }
+static uint32_t estimate(const Estimator *estimator, const EpBoard *board, bool counts_blank) {
     Score score = estimator_score(estimator, board->tiles);
-    if (replay->program->counts_blank) {
-        const unsigned home = estimator->home[0];
+    if (counts_blank) {
+        const unsigned blank = board_blank(board);
         score += estimator->heuristic->tile_cost(
-            (unsigned)abs(estimator->row_of[blank] - estimator->row_of[home]),
-            (unsigned)abs(estimator->column_of[blank] - estimator->column_of[home]));
+            (unsigned)abs(estimator->row_of[blank] - estimator->row_of[estimator->home[0]]),
+            (unsigned)abs(estimator->column_of[blank] - estimator->column_of[estimator->home[0]]));
     }
     return score_moves(score);
 }
 
-static void stop_waiting(LogReplay *replay, KnownBoard *known) {
-    *waiting_at(replay, rank_of(replay, known)) -= known->waits;
-    replay->waiting -= known->waits;
-    known->waits = false;
-}
-
-static bool takes_new_path(DuplicateRule rule, const KnownBoard *known, uint32_t g) {
-    if (rule == KEEP_FIRST || (!known->waits && rule != REOPEN)) {
-        return false;
+/* Correct programs differ here. Depth-first search may move a board that waits to the top of its
+ * stack, and A* may reopen an expanded one, though only an inconsistent h can lead to that. */
+static bool takes_new_path(const LogReplay *replay, const LoggedNode *known, uint32_t g) {
+    const Algorithm *algorithm = replay->log->plan.algorithm;
+    if (algorithm->frontier == FRONTIER_STACK) {
+        return known->waits && replay->revisits;
     }
-    return rule == KEEP_NEWEST || g < known->g;
+    return algorithm->reopens && g < known->g && (known->waits || replay->revisits);
 }
 
-/* `path` has no h yet. False when memory is refused. */
-static bool produce(LogReplay *replay, const EpBoard *board, unsigned blank, KnownBoard path) {
-    Budget *budget = replay->set.budget;
-    NodeId id = board_set_find(&replay->set, board);
-    if (id == NO_NODE) {
-        id = replay->set.nodes.count + 1;
-        if (board_set_add(&replay->set, board) != ADDED_NEW ||
-            !block_grow(&replay->known, budget, ((size_t)id + 1) * sizeof path)) {
-            return false;
-        }
-        path.h = estimate(replay, board, blank);
-    } else if (takes_new_path(replay->rule, known_at(replay, id), path.g)) {
-        path.h = known_at(replay, id)->h;
-        stop_waiting(replay, known_at(replay, id));
-    } else {
+static LoggedNode *find_node(const LogReplay *replay, const EpBoard *board) {
+    const NodeId id = board_set_find(&replay->set, board);
+    return id != NO_NODE ? (LoggedNode *)replay->nodes.data + id : NULL;
+}
+
+static void stop_waiting(LogReplay *replay, LoggedNode *node) {
+    ((uint32_t *)replay->at_rank.data)[rank_of(replay->log, node)] -= node->waits;
+    replay->waiting -= node->waits;
+    node->waits = false;
+}
+
+/* `child` has no h yet. This and expand_node are false when memory is refused. */
+static bool produce(LogReplay *replay, const EpBoard *board, LoggedNode child) {
+    LoggedNode *known = find_node(replay, board);
+    if (known != NULL && !takes_new_path(replay, known, child.g)) {
         return true;
     }
-    const uint32_t rank = rank_of(replay, &path);
-    if (!block_grow(&replay->at_rank, budget, ((size_t)rank + 1) * sizeof(uint32_t))) {
+    if (known != NULL) {
+        stop_waiting(replay, known);
+    }
+    child.h = estimate(&replay->estimator, board, replay->log->counts_blank);
+    const uint32_t rank = rank_of(replay->log, &child);
+    Budget *budget = replay->set.budget;
+    if (board_set_add(&replay->set, board) == ADDED_NO_MEMORY ||
+        !block_grow(&replay->nodes, budget, ((size_t)replay->set.nodes.count + 1) * sizeof child) ||
+        !block_grow(&replay->at_rank, budget, ((size_t)rank + 1) * sizeof(uint32_t))) {
         return false;
     }
-    *known_at(replay, id) = path;
-    ++*waiting_at(replay, rank);
+    *find_node(replay, board) = child;
+    ((uint32_t *)replay->at_rank.data)[rank]++;
     replay->waiting++;
     replay->lowest = rank < replay->lowest ? rank : replay->lowest;
     return true;
 }
 
-static bool expand_known(LogReplay *replay, KnownBoard *known, EpBoard *board, uint32_t step) {
-    stop_waiting(replay, known);
-    known->since = step;
-    KnownBoard path = {.g = known->g + 1, .since = step, .waits = true};
-    unsigned blank = board_blank(board);
-    for (Move move = MOVE_UP; move < MOVE_NONE; move++) {
-        if (board_move(board, &blank, move) != 0) {
-            path.move = (uint8_t)move;
-            if (!produce(replay, board, blank, path)) {
-                return false;
-            }
-            board_move(board, &blank, move_opposite(move));
+static bool expand_node(LogReplay *replay, const EpBoard *board, uint32_t step) {
+    LoggedNode *node = find_node(replay, board);
+    stop_waiting(replay, node);
+    node->since = step;
+    LoggedNode child = {.g = node->g + 1, .since = step, .waits = true};
+    for (; child.move < MOVE_COUNT; child.move++) {
+        EpBoard next = *board;
+        unsigned blank = board_blank(board);
+        if (board_move(&next, &blank, (Move)child.move) != 0 && !produce(replay, &next, child)) {
+            return false;
         }
     }
-    while (replay->waiting > 0 && *waiting_at(replay, replay->lowest) == 0) {
+    while (replay->waiting > 0 && ((uint32_t *)replay->at_rank.data)[replay->lowest] == 0) {
         replay->lowest++;
     }
     return true;
 }
 
-/* LOG_FINISHED if `step` may take the board, and otherwise the fault. */
-static LogOutcome judge_step(const LogReplay *replay, const EpBoard *board, NodeId id,
-                             uint32_t step) {
-    if (id == NO_NODE || !known_at(replay, id)->waits) {
-        return id == NO_NODE ? LOG_NOT_PRODUCED : LOG_REPEATED;
-    }
-    const KnownBoard *known = known_at(replay, id);
-    const Program *program = replay->program;
-    const bool is_goal_just_produced =
-        algorithm_takes(program->plan.algorithm, SETTING_GOAL_TEST) && known->since + 1 == step &&
-        board_equal(board, &program->goal);
-    return rank_of(replay, known) == replay->lowest || is_goal_just_produced ? LOG_FINISHED
-                                                                             : LOG_OUT_OF_TURN;
+/* Some algorithms may take the goal as soon as it is produced. */
+static bool may_take(const LogReplay *replay, const EpBoard *board, uint32_t step) {
+    const ExpansionLog *log = replay->log;
+    const LoggedNode *node = find_node(replay, board);
+    return node != NULL && node->waits &&
+           (rank_of(log, node) == replay->lowest ||
+            (algorithm_takes(log->plan.algorithm, SETTING_GOAL_TEST) && node->since + 1 == step &&
+             board_equal(board, &log->goal)));
 }
 
-/* The oldest of the boards that rank first. */
-static LoggedNode find_rival(const LogReplay *replay) {
-    const KnownBoard *known = known_at(replay, 1);
-    while (!known->waits || rank_of(replay, known) != replay->lowest) {
-        known++;
+static LogVerdict fault_at(const LogReplay *replay, const EpBoard *board, uint32_t step) {
+    const LoggedNode *taken = find_node(replay, board);
+    if (taken == NULL || !taken->waits) {
+        return taken == NULL ? (LogVerdict){.outcome = LOG_NOT_PRODUCED, .step = step}
+                             : (LogVerdict){.outcome = LOG_REPEATED, .step = step, .taken = *taken};
     }
-    LoggedNode rival = {.g = known->g, .h = known->h, .since = known->since};
-    boards_get(&replay->log->boards, known->since - 1, &rival.board);
-    board_move(&rival.board, &(unsigned){board_blank(&rival.board)}, (Move)known->move);
-    return rival;
+    const LoggedNode *rival = replay->nodes.data;
+    while (!rival->waits || rank_of(replay->log, rival) != replay->lowest) {
+        rival++;
+    }
+    return (LogVerdict){.outcome = LOG_OUT_OF_TURN, .step = step, .taken = *taken, .rival = *rival};
 }
 
-static LogVerdict fault_at(const LogReplay *replay, LogOutcome fault, uint32_t step) {
-    LogVerdict verdict = {.outcome = fault, .step = step};
-    boards_get(&replay->log->boards, step - 1, &verdict.taken.board);
-    const NodeId id = board_set_find(&replay->set, &verdict.taken.board);
-    if (id != NO_NODE) {
-        const KnownBoard *known = known_at(replay, id);
-        verdict.taken = (LoggedNode){verdict.taken.board, known->g, known->h, known->since};
-    }
-    if (fault == LOG_OUT_OF_TURN) {
-        verdict.rival = find_rival(replay);
-    }
-    return verdict;
+static LogVerdict no_fault(LogOutcome outcome) {
+    return (LogVerdict){.outcome = outcome, .step = LONGEST_LOG + (uint32_t)outcome};
 }
 
 static LogVerdict replay_steps(LogReplay *replay) {
     const ExpansionLog *log = replay->log;
-    const EpBoard *goal = &replay->program->goal;
-    EpBoard board = *goal;
+    EpBoard board = log->goal;
     boards_get(&log->boards, 0, &board);
-    bool has_memory = produce(replay, &board, board_blank(&board), (KnownBoard){.waits = true});
+    bool has_memory = produce(replay, &board, (LoggedNode){.waits = true});
     for (uint32_t step = 1; step <= log->count && has_memory; step++) {
         boards_get(&log->boards, step - 1, &board);
-        const NodeId id = board_set_find(&replay->set, &board);
-        const LogOutcome outcome = judge_step(replay, &board, id, step);
-        if (outcome != LOG_FINISHED) {
-            return fault_at(replay, outcome, step);
+        if (!may_take(replay, &board, step)) {
+            return fault_at(replay, &board, step);
         }
-        if (board_equal(&board, goal)) {
-            return step < log->count ? fault_at(replay, LOG_PAST_GOAL, step + 1)
-                                     : (LogVerdict){.outcome = LOG_FINISHED};
+        if (board_equal(&board, &log->goal)) {
+            return step < log->count ? (LogVerdict){.outcome = LOG_PAST_GOAL, .step = step + 1}
+                                     : no_fault(LOG_FINISHED);
         }
-        has_memory = expand_known(replay, known_at(replay, id), &board, step);
+        has_memory = expand_node(replay, &board, step);
     }
-    if (!has_memory || replay->waiting == 0) {
-        return (LogVerdict){.outcome = has_memory ? LOG_EXHAUSTED : LOG_NO_MEMORY};
+    if (!has_memory) {
+        return no_fault(LOG_NO_MEMORY);
     }
-    const LogOutcome next =
-        judge_step(replay, goal, board_set_find(&replay->set, goal), log->count + 1);
-    return (LogVerdict){.outcome = next == LOG_FINISHED ? LOG_FINISHED : LOG_STOPS_EARLY};
+    const bool is_over = replay->waiting == 0 || may_take(replay, &log->goal, log->count + 1);
+    return no_fault(is_over ? LOG_FINISHED : LOG_STOPS_EARLY);
 }
 
-static LogVerdict replay_under(LogReplay replay, DuplicateRule rule, Budget *budget) {
-    replay.rule = rule;
-    board_set_init(&replay.set, budget);
-    const LogVerdict verdict = replay_steps(&replay);
-    board_set_free(&replay.set);
-    block_free(&replay.known, budget);
-    block_free(&replay.at_rank, budget);
-    const char *fault = replay.estimator != NULL ? estimator_fault(replay.estimator) : NULL;
-    return fault != NULL ? (LogVerdict){.outcome = LOG_NO_VALUE, .message = fault} : verdict;
+/* The verdict under whichever rule of takes_new_path explains more. */
+static LogVerdict replay_log(const ExpansionLog *log, Resources *resources) {
+    Budget *budget = resources_budget(resources);
+    const Heuristic *heuristic = plan_is_informed(&log->plan) ? log->plan.heuristic : &ZERO;
+    LogVerdict best = {.step = 0};
+    for (unsigned rule = 0; rule < 2 && best.outcome < LOG_FINISHED; rule++) {
+        LogReplay replay = {.log = log, .revisits = rule > 0, .lowest = UINT32_MAX};
+        board_set_init(&replay.set, budget);
+        const bool is_ready = estimator_prepare(&replay.estimator, heuristic, &log->goal, budget,
+                                                resources, (ProgressCallback){0});
+        LogVerdict verdict = is_ready ? replay_steps(&replay) : no_fault(LOG_NO_MEMORY);
+        if (estimator_fault(&replay.estimator) != NULL) {
+            verdict = no_fault(LOG_NO_VALUE);
+            error_set(&verdict.error, "%s", estimator_fault(&replay.estimator));
+        }
+        best = verdict.step > best.step ? verdict : best;
+        estimator_free(&replay.estimator, budget);
+        board_set_free(&replay.set);
+        block_free(&replay.nodes, budget);
+        block_free(&replay.at_rank, budget);
+    }
+    return best;
 }
 
-/* Greater for a verdict that explains more of the log. No verdict at all outweighs any. */
-static uint32_t explained(const LogVerdict *verdict) {
-    return verdict->step > 0 ? verdict->step : UINT32_MAX - (verdict->outcome == LOG_STOPS_EARLY);
+static void try_slip(const ExpansionLog *log, Slip slip, Resources *resources,
+                     LogVerdict *verdict) {
+    EpBoard start = log->goal;
+    boards_get(&log->boards, 0, &start);
+    if (!verdict->explains[slip] && solver_objection(&log->plan, &start, &log->goal) == NULL) {
+        const LogOutcome outcome = replay_log(log, resources).outcome;
+        /* To an uninformed search, any goal that it has not reached is like any other. */
+        verdict->explains[slip] =
+            outcome == LOG_FINISHED || (outcome == LOG_STOPS_EARLY && plan_is_informed(&log->plan));
+        verdict->other_goal = log->goal;
+        verdict->outcome = outcome == LOG_NO_MEMORY ? outcome : verdict->outcome;
+    }
 }
 
-/* Correct programs differ in when depth-first search marks a board, and in whether A* reopens one,
- * which only an inconsistent heuristic can make it do. The rule that explains more is taken. */
-LogVerdict log_replay(const ExpansionLog *log, const Program *program, Solver *solver,
-                      Budget *budget) {
-    const Plan *plan = &program->plan;
-    LogReplay replay = {.log = log, .program = program, .lowest = UINT32_MAX};
-    if (plan_is_informed(plan) &&
-        (replay.estimator = solver_estimator(solver, plan->heuristic, &program->goal)) == NULL) {
-        return (LogVerdict){.outcome = LOG_NO_MEMORY};
+LogVerdict log_check(const ExpansionLog *log, Resources *resources) {
+    LogVerdict verdict = replay_log(log, resources);
+    if (verdict.outcome > LOG_PAST_GOAL) {
+        return verdict;
     }
-    const bool reopens = plan->algorithm->reopens;
-    const LogVerdict first = replay_under(replay, reopens ? KEEP_SHORTER : KEEP_FIRST, budget);
-    if (explained(&first) == UINT32_MAX ||
-        (!reopens && plan->algorithm->frontier != FRONTIER_STACK)) {
-        return first;
+    ExpansionLog suspect = *log;
+    if (plan_is_informed(&log->plan) && log->plan.heuristic->tile_cost != NULL) {
+        suspect.counts_blank = true;
+        try_slip(&suspect, SLIP_COUNTS_BLANK, resources, &verdict);
+        suspect = *log;
     }
-    const LogVerdict second = replay_under(replay, reopens ? REOPEN : KEEP_NEWEST, budget);
-    return explained(&second) > explained(&first) ? second : first;
+    if (log->plan.algorithm == &ASTAR) {
+        suspect.plan.algorithm = &GREEDY;
+        try_slip(&suspect, SLIP_IGNORES_G, resources, &verdict);
+        suspect = *log;
+    }
+    for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
+        goal_make(name, log->goal.rows, log->goal.columns, &suspect.goal);
+        try_slip(&suspect, SLIP_OTHER_GOAL, resources, &verdict);
+    }
+    if (plan_is_informed(&log->plan)) {
+        boards_get(&log->boards, log->count - 1, &suspect.goal);
+        try_slip(&suspect, SLIP_OTHER_GOAL, resources, &verdict);
+    }
+    return verdict;
 }

@@ -1,8 +1,6 @@
-/* Could a correct program have expanded these boards in this order?
- *
- * The log is replayed: each step must take a board that waits, and none that waits may rank before
- * it. Any choice among equals is allowed, which covers every move order and way of breaking ties.
- */
+/* Could a correct program have expanded these boards in this order? Each step must take a board
+ * that waits, and none that waits may rank before it. Any choice among equals is allowed, which
+ * covers every move order and way of breaking ties. */
 #ifndef ANALYSIS_LOG_REPLAY_H
 #define ANALYSIS_LOG_REPLAY_H
 
@@ -12,65 +10,44 @@
 enum { LONGEST_LOG = 100000000 };
 
 typedef struct {
+    Plan plan; /* settled, for bfs, dfs, ucs, astar or greedy, with no objection to the start */
+    EpBoard goal;
+    bool counts_blank; /* the heuristic takes the blank for a tile */
     BoardArray boards; /* in the order of expansion, the start first */
     uint32_t count;    /* from 1 to LONGEST_LOG */
 } ExpansionLog;
 
-/* What the program that wrote a log is supposed to do. */
-typedef struct {
-    Plan plan; /* settled; only its algorithm and heuristic count */
-    EpBoard goal;
-    bool counts_blank; /* its heuristic takes the blank for a tile */
-} Program;
-
 typedef enum {
-    LOG_FINISHED,  /* it ends at the goal, or where the goal could come next */
-    LOG_EXHAUSTED, /* it ends when no board waits */
-    LOG_STOPS_EARLY,
     LOG_NOT_PRODUCED, /* these four are faults of one step */
     LOG_REPEATED,
     LOG_OUT_OF_TURN,
     LOG_PAST_GOAL,
-    LOG_NO_VALUE, /* no verdict: a user's heuristic has failed on some board */
-    LOG_NO_MEMORY /* or the solver was asked to stop */
+    LOG_STOPS_EARLY,
+    LOG_FINISHED, /* at the goal, or where that could come next, or when no board waits */
+    LOG_NO_VALUE, /* these two are no verdict; here a user's heuristic has failed */
+    LOG_NO_MEMORY
 } LogOutcome;
 
 typedef struct {
-    EpBoard board;
     uint32_t g;
     uint32_t h;
     uint32_t since; /* the step that expanded it; or if it waits, the one that produced it */
+    uint8_t move;   /* from its parent */
+    bool waits;
 } LoggedNode;
+
+typedef enum { SLIP_COUNTS_BLANK, SLIP_IGNORES_G, SLIP_OTHER_GOAL, SLIP_COUNT } Slip;
 
 typedef struct {
     LogOutcome outcome;
-    uint32_t step;       /* of the fault, from 1; or 0 */
-    LoggedNode taken;    /* by that step; only its board unless it was produced */
-    LoggedNode rival;    /* under LOG_OUT_OF_TURN, one that should have been */
-    const char *message; /* under LOG_NO_VALUE, until the solver is next used */
+    uint32_t step; /* of the fault, from 1; for any other outcome, greater than all those */
+    LoggedNode taken;
+    LoggedNode rival;          /* under LOG_OUT_OF_TURN, one that ranks before it */
+    bool explains[SLIP_COUNT]; /* the whole of a wrong log would follow from that slip */
+    EpBoard other_goal;
+    EpError error; /* under LOG_NO_VALUE */
 } LogVerdict;
 
-static inline bool log_is_sound(LogOutcome outcome) {
-    return outcome < LOG_NOT_PRODUCED;
-}
-
-/* Whether it expands each board once, in an order that a rank decides. */
-bool log_can_replay(const Algorithm *algorithm);
-
-/* The heuristic must have no objection to the start and the goal. */
-LogVerdict log_replay(const ExpansionLog *log, const Program *program, Solver *solver,
-                      Budget *budget);
-
-enum { MOST_SLIPS = 6 };
-
-typedef struct {
-    Program programs[MOST_SLIPS];
-    size_t count;
-} Slips;
-
-/* Lists the programs, each one classic slip away from `meant`, that explain the whole log. False
- * where a replay gives LOG_NO_MEMORY. */
-bool log_find_slips(const ExpansionLog *log, const Program *meant, Solver *solver, Budget *budget,
-                    Slips *slips);
+LogVerdict log_check(const ExpansionLog *log, Resources *resources);
 
 #endif

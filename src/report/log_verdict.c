@@ -1,8 +1,6 @@
 #include "report/log_verdict.h"
 
-#include "puzzle/goal.h"
 #include "report/format/board.h"
-#include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 #include "report/view.h"
 
@@ -15,93 +13,51 @@ static ShortText format_rank(const Plan *plan, const LoggedNode *node) {
                       format_f(plan, node->g, node->h).text);
 }
 
-static void put_fault(Text *text, const Plan *plan, const LogVerdict *verdict) {
-    text_format(text, "Wrong: step %u ", (unsigned)verdict->step);
+static void put_node(Text *text, const char *role, const ExpansionLog *log,
+                     const LoggedNode *node) {
+    EpBoard board = log->goal;
+    boards_get(&log->boards, node->since - 1, &board);
+    board_move(&board, &(unsigned){board_blank(&board)}, (Move)node->move);
+    text_put(text, role);
+    text_board(text, &board);
+    text_format(text, " (%s), a child of step %u", format_cost(&log->plan, node->g, node->h).text,
+                (unsigned)node->since);
+}
+
+void text_log_verdict(Text *text, const ExpansionLog *log, GoalOrigin origin,
+                      const LogVerdict *verdict) {
+    static const char *const SLIPS[] = {[SLIP_COUNTS_BLANK] = "a heuristic that counts the blank",
+                                        [SLIP_IGNORES_G] = "ordering by h alone, without g",
+                                        [SLIP_OTHER_GOAL] = "another goal: --goal "};
+    const unsigned step = verdict->step;
     if (verdict->outcome == LOG_OUT_OF_TURN) {
-        text_format(text, "takes a board %s while one %s waits",
-                    format_rank(plan, &verdict->taken).text,
-                    format_rank(plan, &verdict->rival).text);
+        text_format(text, "Wrong: step %u takes a board %s while one %s waits", step,
+                    format_rank(&log->plan, &verdict->taken).text,
+                    format_rank(&log->plan, &verdict->rival).text);
+        put_node(text, "\nTaken: ", log, &verdict->taken);
+        put_node(text, "\nWaiting: ", log, &verdict->rival);
     } else if (verdict->outcome == LOG_REPEATED) {
-        text_format(text, "expands the board of step %u again", (unsigned)verdict->taken.since);
+        text_format(text, "Wrong: step %u expands the board of step %u again", step,
+                    (unsigned)verdict->taken.since);
     } else if (verdict->outcome == LOG_PAST_GOAL) {
-        text_put(text, "comes after the goal, where the search should have stopped");
+        text_format(text, "Wrong: step %u comes after the goal, where the search should end", step);
+    } else if (verdict->outcome == LOG_NOT_PRODUCED) {
+        text_format(text, "Wrong: step %u takes a board that is no child of an earlier one", step);
     } else {
-        text_put(text, "takes a board that is not a child of any board before it");
-    }
-}
-
-static void put_headline(Text *text, const Style *style, const LogReport *report) {
-    static const char *const ENDINGS[] = {[LOG_FINISHED] = "up to the goal",
-                                          [LOG_EXHAUSTED] = "until no board is left",
-                                          [LOG_STOPS_EARLY] =
-                                              "but the log stops early, before the goal"};
-    const bool is_sound = log_is_sound(report->verdict.outcome);
-    const Paragraph headline = paragraph_begin(text, style, is_sound ? INK_GOOD : INK_BAD);
-    if (is_sound) {
         text_format(text, "Sound: %s in a correct order, %s",
-                    format_plural(report->log.count, "step").text,
-                    ENDINGS[report->verdict.outcome]);
-    } else {
-        put_fault(text, &report->meant.plan, &report->verdict);
+                    format_plural(log->count, "step").text,
+                    verdict->outcome == LOG_FINISHED ? "to the end" : "but the log stops early");
     }
-    paragraph_end(headline);
-}
-
-static void put_boards(Text *text, const Style *style, const Plan *plan,
-                       const LogVerdict *verdict) {
-    const LoggedNode *taken = &verdict->taken;
-    const LoggedNode *rival = &verdict->rival;
-    const Panel panels[] = {{.board = taken->board, .caption = {"taken"}},
-                            {.board = rival->board, .caption = {"waiting"}}};
-    text_char(text, '\n');
-    text_panels(text, style, panels, verdict->outcome == LOG_OUT_OF_TURN ? 2 : 1);
-    if (verdict->outcome == LOG_OUT_OF_TURN) {
-        text_char(text, '\n');
-        text_paragraph(text, style, INK_PLAIN,
-                       "The first is a child of step %u (%s), and the second of step %u (%s).",
-                       (unsigned)taken->since, format_cost(plan, taken->g, taken->h).text,
-                       (unsigned)rival->since, format_cost(plan, rival->g, rival->h).text);
-    }
-}
-
-static void put_goal_name(Text *text, const EpBoard *goal) {
-    for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
-        EpBoard named;
-        goal_make(name, goal->rows, goal->columns, &named);
-        if (board_equal(&named, goal)) {
-            text_format(text, " (--goal %s)", GOAL_NAMES[name]);
-            return;
+    for (Slip slip = 0; slip < SLIP_COUNT; slip++) {
+        if (verdict->explains[slip]) {
+            text_format(text, "\nThe whole log would follow from %s", SLIPS[slip]);
         }
     }
-}
-
-static void put_slip(Text *text, const Program *meant, const Program *slip) {
-    text_put(text, "The whole log would follow from ");
-    if (slip->counts_blank) {
-        text_put(text, "a heuristic that counts the blank.");
-    } else if (slip->plan.algorithm != meant->plan.algorithm) {
-        text_put(text, "ordering by h alone, without g.");
-    } else {
-        text_put(text, "another goal: ");
-        text_board(text, &slip->goal);
-        put_goal_name(text, &slip->goal);
+    if (verdict->explains[SLIP_OTHER_GOAL]) {
+        text_board(text, &verdict->other_goal);
     }
-}
-
-void text_log_verdict(Text *text, const Style *style, const LogReport *report) {
-    put_headline(text, style, report);
-    Paragraph paragraph = paragraph_begin(text, style, INK_PLAIN);
-    text_put(text, "Checked as ");
-    text_plan_title(text, &report->meant.plan);
-    paragraph_end(paragraph);
-    text_goal_line(text, &report->meant.goal, report->goal_origin);
-    if (!log_is_sound(report->verdict.outcome)) {
-        put_boards(text, style, &report->meant.plan, &report->verdict);
-    }
-    text_add(text, "\n", report->slips.count > 0);
-    for (size_t i = 0; i < report->slips.count; i++) {
-        paragraph = paragraph_begin(text, style, INK_WARN);
-        put_slip(text, &report->meant, &report->slips.programs[i]);
-        paragraph_end(paragraph);
-    }
+    text_put(text, "\nChecked as ");
+    text_plan_title(text, &log->plan);
+    text_char(text, '\n');
+    text_goal_line(text, &log->goal, origin);
 }

@@ -4,16 +4,9 @@
 
 #include "analysis/log_replay.h"
 #include "report/format/problem.h"
-#include "report/format/style.h"
 
-typedef struct {
-    Program meant;
-    GoalOrigin goal_origin;
-    ExpansionLog log;
-    LogVerdict verdict; /* sound, or a fault of one step */
-    Slips slips;
-} LogReport;
-
-void text_log_verdict(Text *text, const Style *style, const LogReport *report);
+/* Adds paragraphs, a line each. The outcome must be a verdict. */
+void text_log_verdict(Text *text, const ExpansionLog *log, GoalOrigin origin,
+                      const LogVerdict *verdict);
 
 #endif

@@ -25,7 +25,6 @@ typedef struct {
 } Habits;
 
 typedef struct {
-    Program program;
     Habits habits;
     MoveOrder order;
     Random *random;
@@ -51,7 +50,7 @@ static bool log_has(const ExpansionLog *log, const EpBoard *board) {
     return false;
 }
 
-static uint32_t students_h(const Program *program, const EpBoard *board) {
+static uint32_t students_h(const ExpansionLog *program, const EpBoard *board) {
     uint8_t home[EP_MAX_CELLS];
     board_locate(&program->goal, home);
     const int columns = board->columns;
@@ -67,12 +66,12 @@ static uint32_t students_h(const Program *program, const EpBoard *board) {
 }
 
 static uint32_t priority(const Student *student, const Item *item) {
-    const Algorithm *algorithm = student->program.plan.algorithm;
+    const Algorithm *algorithm = student->log.plan.algorithm;
     return algorithm == &BFS || algorithm == &DFS ? 0 : item->h + (algorithm != &GREEDY) * item->g;
 }
 
 static void push(Student *student, const EpBoard *board, uint32_t g) {
-    const Algorithm *algorithm = student->program.plan.algorithm;
+    const Algorithm *algorithm = student->log.plan.algorithm;
     for (size_t i = 0; student->habits.marks_when_produced && i < student->waiting; i++) {
         if (board_equal(&student->open[i].board, board) &&
             (algorithm != &ASTAR || student->open[i].g <= g)) {
@@ -83,7 +82,7 @@ static void push(Student *student, const EpBoard *board, uint32_t g) {
     student->pushes++;
     const uint64_t tie[] = {student->pushes, ~student->pushes, random_next(student->random)};
     student->open[student->waiting++] =
-        (Item){*board, g, students_h(&student->program, board), tie[ties]};
+        (Item){*board, g, students_h(&student->log, board), tie[ties]};
 }
 
 static Item pop(Student *student) {
@@ -99,7 +98,7 @@ static Item pop(Student *student) {
 }
 
 static void run_student(Student *student, const EpBoard *start) {
-    const Program *program = &student->program;
+    const ExpansionLog *program = &student->log;
     const bool tests_early = student->habits.tests_when_produced &&
                              algorithm_takes(program->plan.algorithm, SETTING_GOAL_TEST);
     student->log.count = 0;
@@ -134,12 +133,17 @@ static EpBoard choose_student(Student *student, const char *algo, unsigned round
     Random *random = student->random;
     const uint8_t *shape = SHAPES[round % COUNT_OF(SHAPES)];
     const uint32_t bits = random_below(random, 3 * 32);
-    student->program =
-        (Program){.plan = plan_of("algo=%s h=%s", algo, bits & 16 ? "manhattan" : "misplaced"),
-                  .goal = random_goal(shape[0], shape[1], random)};
+    student->log =
+        (ExpansionLog){.boards = student->log.boards,
+                       .plan = plan_of("algo=%s h=%s", algo, bits & 16 ? "manhattan" : "misplaced"),
+                       .goal = random_goal(shape[0], shape[1], random)};
     student->habits = (Habits){bits & 1, bits & 2, bits & 4, bits & 8, bits / 32};
     student->order = random_order(random);
-    return random_walk(&student->program.goal, random_below(random, 22), random);
+    return random_walk(&student->log.goal, random_below(random, 22), random);
+}
+
+static bool log_is_sound(LogOutcome outcome) {
+    return outcome == LOG_FINISHED || outcome == LOG_STOPS_EARLY;
 }
 
 static const char *const ALGOS[] = {"bfs", "dfs", "ucs", "astar", "greedy"};
@@ -164,9 +168,8 @@ static void logs_of_correct_programs_pass(void **state) {
     for (unsigned i = 0; i < 2500; i += 1 + 5 * (THINNING > 1)) {
         const EpBoard start = choose_student(student, ALGOS[i % COUNT_OF(ALGOS)], i);
         run_student(student, &start);
-        const LogOutcome outcome =
-            log_replay(&student->log, &student->program, rig.solver, NULL).outcome;
-        assert_about(((Question){&student->program.plan, &start, &student->program.goal}),
+        const LogOutcome outcome = log_check(&student->log, rig.resources).outcome;
+        assert_about(((Question){&student->log.plan, &start, &student->log.goal}),
                      student->finished ? outcome == LOG_FINISHED : log_is_sound(outcome));
         early += outcome == LOG_STOPS_EARLY;
     }
@@ -190,17 +193,17 @@ static void logs_of_our_own_searches_pass(void **state) {
     Rig rig = rig_new(0, 1, &(Observer){.context = &log, .step = log_step});
     for (const Heuristic *const *heuristic = HEURISTICS; *heuristic != NULL; heuristic++) {
         for (unsigned i = 0; i < 40; i++) {
-            const Program program = {
+            log = (ExpansionLog){
+                .boards = log.boards,
                 .plan = plan_of("algo=%s h=%s order=%s prune=%s tie-break=%s max-nodes=2000",
                                 ALGOS[i % COUNT_OF(ALGOS)], (*heuristic)->name,
                                 random_order(&random).letters, PRUNE_NAMES[i % 2],
                                 TIE_BREAK_NAMES[i / 10]),
                 .goal = board_of("123804765")};
-            const EpBoard start = random_walk(&program.goal, 41, &random);
-            const Question question = {&program.plan, &start, &program.goal};
-            log.count = 0;
+            const EpBoard start = random_walk(&log.goal, 41, &random);
+            const Question question = {&log.plan, &start, &log.goal};
             const bool solved = ask(&rig, question).status == EP_SOLVED;
-            const LogOutcome outcome = log_replay(&log, &program, rig.solver, NULL).outcome;
+            const LogOutcome outcome = log_check(&log, rig.resources).outcome;
             assert_about(question, solved ? outcome == LOG_FINISHED : log_is_sound(outcome));
         }
     }
@@ -232,10 +235,10 @@ static void the_first_impossible_step_is_named(void **state) {
                 const Item item = pop(student);
                 last = log_has(log, &item.board) ? last : item;
             }
-            const bool is_tie = plan_is_informed(&student->program.plan)
+            const bool is_tie = plan_is_informed(&student->log.plan)
                                     ? priority(student, &last) == priority(student, &first)
                                     : last.g == first.g;
-            if (is_tie || board_equal(&last.board, &student->program.goal)) {
+            if (is_tie || board_equal(&last.board, &student->log.goal)) {
                 continue;
             }
             wrong = last.board;
@@ -244,13 +247,15 @@ static void the_first_impossible_step_is_named(void **state) {
         log_add(log, &wrong);
         const uint32_t step = log->count;
         log_add(log, &start);
-        const LogVerdict verdict = log_replay(log, &student->program, rig.solver, NULL);
+        const LogVerdict verdict = log_check(log, rig.resources);
         assert_int_equal(verdict.outcome, fault);
         assert_int_equal(verdict.step, step);
-        assert_true(board_equal(&verdict.taken.board, &wrong));
         if (fault == LOG_OUT_OF_TURN) {
-            assert_false(log_has(log, &verdict.rival.board));
-            assert_int_equal(verdict.rival.h, students_h(&student->program, &verdict.rival.board));
+            EpBoard rival = start;
+            boards_get(&log->boards, verdict.rival.since - 1, &rival);
+            assert_true(slide(&rival, move_letter((Move)verdict.rival.move)));
+            assert_false(log_has(log, &rival));
+            assert_int_equal(verdict.rival.h, students_h(log, &rival));
         }
         seen[fault]++;
     }
@@ -268,8 +273,8 @@ static void each_classic_slip_is_recognised(void **state) {
     unsigned caught[4] = {0};
     for (unsigned i = 0; i < 600; i++) {
         const EpBoard start = choose_student(student, "astar", i);
-        Program *actual = &student->program;
-        Program meant = *actual;
+        ExpansionLog *actual = &student->log;
+        ExpansionLog meant = *actual;
         actual->counts_blank = i % 4 == 0;
         if (i % 4 == 1) {
             actual->plan.algorithm = &GREEDY;
@@ -280,20 +285,18 @@ static void each_classic_slip_is_recognised(void **state) {
             student->habits.logs_goal = true;
         }
         run_student(student, &start);
-        if (log_is_sound(log_replay(&student->log, &meant, rig.solver, NULL).outcome) ||
-            (i % 4 == 3 && !student->finished)) {
+        meant.boards = actual->boards;
+        meant.count = actual->count;
+        const LogVerdict verdict = log_check(&meant, rig.resources);
+        if (log_is_sound(verdict.outcome) || (i % 4 == 3 && !student->finished)) {
             continue;
         }
-        Slips slips;
-        assert_true(log_find_slips(&student->log, &meant, rig.solver, NULL, &slips));
-        unsigned matches = 0;
-        for (const Program *slip = slips.programs; slip < slips.programs + slips.count; slip++) {
-            matches += slip->counts_blank == actual->counts_blank &&
-                       slip->plan.algorithm == actual->plan.algorithm &&
-                       board_equal(&slip->goal, &actual->goal);
-        }
-        assert_int_equal(matches, 1);
-        caught[i % 4]++;
+        const Slip slip = i % 4 < SLIP_OTHER_GOAL ? (Slip)(i % 4) : SLIP_OTHER_GOAL;
+        assert_true(verdict.explains[slip]);
+        /* A short log may have several explanations, but most have only the true one. */
+        caught[i % 4] +=
+            verdict.explains[0] + verdict.explains[1] + verdict.explains[2] == 1 &&
+            (slip != SLIP_OTHER_GOAL || board_equal(&verdict.other_goal, &actual->goal));
     }
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
         assert_true(caught[i] > 20);

@@ -18,20 +18,12 @@ static unsigned best_child(const Current *current) {
     return best;
 }
 
-/* There must be one. Taking the first would only go back and forth. */
-static unsigned random_level_child(const Current *current, Random *random) {
+/* Any child but the step back on a walk, and otherwise one of equal h. There must be one. */
+static unsigned random_child(const Current *current, bool walks, Random *random) {
     for (;;) {
         const unsigned child = random_below(random, current->children);
-        if (current->rise[child] == 0) {
-            return child;
-        }
-    }
-}
-
-static unsigned random_onward_child(const Current *current, Random *random) {
-    for (;;) {
-        const unsigned child = random_below(random, current->children);
-        if (move_opposite(current->move[child]) != current->node.arrival.move) {
+        const bool steps_back = move_opposite(current->move[child]) == current->node.arrival.move;
+        if (walks ? !steps_back : current->rise[child] == 0) {
             return child;
         }
     }
@@ -43,13 +35,13 @@ static void climb(Search *search, Current *current, uint32_t walk, Random *rando
     while (local_next(search, current)) {
         const unsigned best = best_child(current);
         if (current->node.depth < walk) {
-            local_move(search, current, random_onward_child(current, random));
+            local_move(search, current, random_child(current, true, random));
         } else if (current->rise[best] < 0) {
             sideways = 0;
             local_move(search, current, best);
         } else if (current->rise[best] == 0 && sideways < search->plan->sideways) {
             sideways++;
-            local_move(search, current, random_level_child(current, random));
+            local_move(search, current, random_child(current, false, random));
         }
     }
 }

@@ -6,7 +6,7 @@
  * Guarantee: a shortest path if h never overestimates.
  * Cost: memory for only the current path and its siblings, but many nodes are expanded again.
  *
- * The recursion may go too deep for C's stack, so its calls are kept in an array. */
+ * The recursion may go too deep for C's own stack, so its calls are kept in an array. */
 #include "base/number.h"
 #include "search/frontier.h"
 
@@ -22,11 +22,6 @@ typedef struct {
     unsigned count;
     Entry children[MOVE_COUNT]; /* those that wait, by rising f */
 } Call;
-
-typedef struct {
-    Block calls;
-    size_t count;
-} CallStack;
 
 static void add_child(Search *search, Call *call, Entry child) {
     unsigned place = call->count++;
@@ -81,35 +76,35 @@ static void back_up(Search *search, Call *call) {
     search->log.step.backed_up_f = best_f(call);
 }
 
-static bool reserve_call(Search *search, CallStack *stack) {
-    const size_t needed = (stack->count + 1) * sizeof(Call);
-    return needed <= stack->calls.size ||
-           search_has_memory(search, block_grow(&stack->calls, &search->budget, needed));
+static bool reserve_call(Search *search) {
+    Frontier *frontier = &search->frontier;
+    const size_t needed = (frontier->calls + 1) * sizeof(Call);
+    return search_has_memory(search, block_grow(&frontier->stack, &search->budget, needed));
 }
 
 static ALWAYS_INLINE void recursive_best_first(Search *search, Mode mode) {
-    CallStack *stack = search->state;
-    while (frontier_goes_on(search, search->frontier.size, mode) && reserve_call(search, stack)) {
-        Call *calls = stack->calls.data;
-        if (stack->count == 1 && best_f(calls) > calls->f_limit) {
-            return; /* the start itself is over --max-depth */
+    Frontier *frontier = &search->frontier;
+    while (frontier_goes_on(search, frontier->size, mode) && reserve_call(search)) {
+        Call *call = (Call *)frontier->stack.data + frontier->calls - 1;
+        if (best_f(call) > call->f_limit) {
+            return; /* only the first call can be, when the start is over --max-depth */
         }
-        call_on_best(search, &calls[stack->count++ - 1], mode);
-        frontier_note_size(search, search->frontier.size);
-        while (stack->count > 1 && !search->ended &&
-               best_f(&calls[stack->count - 1]) > calls[stack->count - 1].f_limit) {
-            back_up(search, &calls[--stack->count]);
+        call_on_best(search, call++, mode);
+        frontier_note_size(search, frontier->size);
+        frontier->calls++;
+        while (frontier->calls > 1 && !search->ended && best_f(call) > call->f_limit) {
+            back_up(search, call--);
+            frontier->calls--;
         }
     }
 }
 
 /* By rising f, and among equals the deepest first. */
 static size_t list_waiting(const Search *search, NodeId *ids, size_t capacity) {
-    const CallStack *stack = search->state;
-    const Call *calls = stack->calls.data;
+    const Call *calls = search->frontier.stack.data;
     size_t listed = 0;
     for (uint32_t f = 0, next = NO_BOUND; f != NO_BOUND; f = next, next = NO_BOUND) {
-        for (size_t depth = stack->count; depth-- > 0;) {
+        for (size_t depth = search->frontier.calls; depth-- > 0;) {
             for (unsigned i = 0; i < calls[depth].count && listed < capacity; i++) {
                 const Entry *entry = &calls[depth].children[i];
                 next = entry->f > f && entry->f < next ? entry->f : next;
@@ -122,24 +117,13 @@ static size_t list_waiting(const Search *search, NodeId *ids, size_t capacity) {
     return search->frontier.size;
 }
 
-static void free_calls(void *stack, Budget *budget) {
-    block_free(&((CallStack *)stack)->calls, budget);
-}
-
 static void rbfs_run(Search *search) {
-    static const StateKind KIND = {sizeof(CallStack), free_calls};
-    CallStack *stack = search_state(search, &KIND);
-    search_has_memory(search, stack != NULL);
     Node start;
-    if (!frontier_reset(search, search->start, &start) || stack == NULL) {
-        return;
-    }
-    stack->count = 0;
-    if (reserve_call(search, stack)) {
-        Call *first = (Call *)stack->calls.data + stack->count++;
+    if (frontier_reset(search, search->start, &start) && reserve_call(search)) {
+        Call *first = (Call *)search->frontier.stack.data + search->frontier.calls++;
         /* An admissible h proves that no path is shorter than f. */
-        *first = (Call){.f_limit = search->plan->heuristic->admissible ? search->bounds.depth
-                                                                       : NO_BOUND - 1};
+        const bool proves = search->plan->heuristic->admissible;
+        *first = (Call){.f_limit = proves ? search->bounds.depth : NO_BOUND - 1};
         add_child(search, first, (Entry){start, node_cost(&start)});
         search->frontier.list = list_waiting;
         search->frontier.entry_size = sizeof(Entry);
