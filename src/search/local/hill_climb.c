@@ -21,9 +21,9 @@ static unsigned best_child(const Current *current) {
 /* Any child but the step back on a walk, and otherwise one of equal h. There must be one. */
 static unsigned random_child(const Current *current, bool walks, Random *random) {
     for (;;) {
-        const unsigned child = random_below(random, current->children);
+        const unsigned child = random_below(random, MOVE_COUNT);
         const bool steps_back = move_opposite(current->move[child]) == current->node.arrival.move;
-        if (walks ? !steps_back : current->rise[child] == 0) {
+        if (child < current->children && (walks ? !steps_back : current->rise[child] == 0)) {
             return child;
         }
     }

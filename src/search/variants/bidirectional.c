@@ -79,7 +79,7 @@ static ALWAYS_INLINE void expand_layer(Search *search, Mode mode) {
 
 static void bidirectional_run(Search *search) {
     OtherSide *other = search_state(search, &OTHER_SIDE);
-    if (!search_has_memory(search, other != NULL)) {
+    if (!search_has_memory(search, other != NULL) || other == NULL) {
         return;
     }
     queue_start(search, search->start);
