@@ -68,9 +68,8 @@ bool inspect_chosen(const Estimator *estimator, Resources *resources, const EpBo
         inspection->chosen[MUST_EXPAND] += f < length;
         inspection->chosen[MAY_EXPAND] += f <= length && !board_equal(&board, &estimator->goal);
     }
-    if (estimator_fault(estimator) == NULL) {
-        inspection->chosen_count = table != NULL ? CHOSEN_FIGURES : 1;
-    }
+    const unsigned known = table != NULL ? CHOSEN_FIGURES : 1;
+    inspection->chosen_count = estimator_fault(estimator) == NULL ? known : 0;
     return table != NULL || !counts;
 }
 

@@ -107,7 +107,8 @@ static inline bool heuristic_is_plain_sum(const Heuristic *heuristic) {
 static ALWAYS_INLINE Score estimator_update(const Estimator *estimator, const uint8_t *tiles,
                                             unsigned from, unsigned to, Score before) {
     const Heuristic *heuristic = estimator->heuristic;
-    const Score slid = estimator_slide(estimator, before, tiles[to], from, to);
+    const bool sums = heuristic->tile_cost != NULL;
+    const Score slid = sums ? estimator_slide(estimator, before, tiles[to], from, to) : before;
     if (heuristic_is_plain_sum(heuristic)) {
         return slid;
     }

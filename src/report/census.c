@@ -69,10 +69,7 @@ void text_admissibility(Text *text, const Census *census) {
     }
     const Witness *example = &audit->overestimate;
     if (example->distance == 0) {
-        text_format(text,
-                    "Not admissible: h must be 0 at the goal, but is %u. It may add a constant, "
-                    "or be meant for another goal",
-                    example->h);
+        text_format(text, "Not admissible: h must be 0 at the goal, but is %u", example->h);
         return;
     }
     text_format(text, "Not admissible: h is over the distance on %s of %s boards. For example, ",

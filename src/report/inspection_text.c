@@ -135,12 +135,11 @@ static void put_heuristics(Text *text, const Style *style, const Inspection *ins
         text_format(text, "\nUnder --h, h is %u.\n", (unsigned)inspection->chosen[CHOSEN_H]);
     }
     if (inspection->chosen_count == CHOSEN_FIGURES) {
-        text_paragraph(
-            text, style, INK_PLAIN,
-            "Any correct A* expands from %s to %s boards, not counting the goal, if h is "
-            "consistent and 0 at the goal; census --h tests both.",
-            format_count(inspection->chosen[MUST_EXPAND]).text,
-            format_count(inspection->chosen[MAY_EXPAND]).text);
+        text_paragraph(text, style, INK_PLAIN,
+                       "Any correct A* expands from %s to %s boards, the goal aside, if h is "
+                       "consistent and 0 at the goal; census --h tests both.",
+                       format_count(inspection->chosen[MUST_EXPAND]).text,
+                       format_count(inspection->chosen[MAY_EXPAND]).text);
     }
 }
 

@@ -21,8 +21,7 @@ bool setting_find(const char *name, Setting *setting, EpError *error);
 /* A refused value changes nothing, and the message names the option. */
 bool plan_set(Plan *plan, Setting setting, const char *value, EpError *error);
 
-/* The same for a heuristic, which may also be an expression. That is left in `*custom`, for the
- * caller to free once the plan is done with. */
+/* The same for a heuristic. An expression is left in `*custom`, for the caller to free. */
 bool plan_set_heuristic(Plan *plan, const char *value, Heuristic **custom, EpError *error);
 void plan_use_heuristic(Plan *plan, const Heuristic *heuristic);
 

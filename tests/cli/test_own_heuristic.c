@@ -108,6 +108,10 @@ static void a_fault_spoils_only_the_boards_that_meet_it(void **state) {
 
 static void a_large_h_takes_little_memory(void **state) {
     (void)state;
+    /* This is large only on boards with a conflict. */
+    expect_script("eightpuzzle solve --h 'manhattan+5000*(linear-conflict-manhattan)' --max-memory "
+                  "1M --fields status 361245087",
+                  0, "solved\n", "");
     expect_script(
         "awk '{ print $1, $2 * 2000 }' m.txt >big.txt; for h in @big.txt '2000*manhattan';"
         "do for algo in astar greedy; do eightpuzzle solve --algo $algo --h $h "

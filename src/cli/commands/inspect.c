@@ -39,8 +39,7 @@ static bool examine_chosen(const Inspect *inspect, Worker *worker, const Problem
     const char *refusal = heuristic_objection(heuristic, problem->goal);
     if (refusal == NULL && inspection->solvable) {
         const Estimator *estimator = solver_estimator(worker->solver, heuristic, problem->goal);
-        const bool counts = rows_show(&inspect->layout, INSPECTED_CHOSEN + MUST_EXPAND) ||
-                            rows_show(&inspect->layout, INSPECTED_CHOSEN + MAY_EXPAND);
+        const bool counts = inspect->layout.shown >> (INSPECTED_CHOSEN + MUST_EXPAND) != 0;
         Resources *resources = counts ? worker->resources : NULL;
         if (estimator == NULL ||
             !inspect_chosen(estimator, resources, problem->start, inspection)) {

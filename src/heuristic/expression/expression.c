@@ -77,27 +77,36 @@ static Score score_terms(const Estimator *estimator, const uint8_t *tiles, Score
     return update_terms(estimator, tiles, 0, 0, 0);
 }
 
-/* Works out, from its form alone, that each operation is at most some ratio times the distance. */
-static bool is_admissible(const Formula *formula) {
-    double ratios[LONGEST_FORMULA];
-    double last = 0;
-    for (unsigned i = 0; i < formula->count; i++) {
+typedef struct {
+    double ratio; /* by its form alone, an operation is at most this times the true distance */
+    double size;  /* and on up to 16 cells, where no term passes 100, no further from 0 than this */
+} Bound;
+
+static void prove_facts(const Formula *formula, Heuristic *heuristic) {
+    Bound bounds[LONGEST_FORMULA] = {{0}};
+    Bound last = {0};
+    for (unsigned i = 0; i < formula->count; bounds[i++] = last) {
         const Operation *step = &formula->operations[i];
-        const Operation *left = &formula->operations[step->left];
+        const Bound left = bounds[step->left];
         if (step->op == OP_NUMBER) {
-            last = step->number > 0 ? INFINITY : 0;
+            last = (Bound){step->number > 0 ? INFINITY : 0, step->number};
         } else if (step->op == OP_TERM) {
-            last = formula->terms[step->left]->admissible ? 1 : INFINITY;
+            last = (Bound){formula->terms[step->left]->admissible ? 1 : INFINITY, 100};
+            heuristic->uses_tables |= formula->terms[step->left]->uses_tables;
         } else if (step->op == OP_MULTIPLY) {
-            last = left->op == OP_NUMBER      ? left->number * last
-                   : step[-1].op == OP_NUMBER ? step[-1].number * ratios[step->left]
-                                              : INFINITY;
+            const double ratio = formula->operations[step->left].op == OP_NUMBER
+                                     ? left.size * last.ratio
+                                 : step[-1].op == OP_NUMBER ? last.size * left.ratio
+                                                            : INFINITY;
+            last = (Bound){left.size * last.size == 0 ? 0 : ratio, left.size * last.size};
         } else {
-            last = step->op == OP_SUBTRACT ? INFINITY : apply(step->op, ratios[step->left], last);
+            last.ratio =
+                step->op == OP_SUBTRACT ? INFINITY : apply(step->op, left.ratio, last.ratio);
+            last.size += left.size;
         }
-        ratios[i] = last = isnan(last) ? 0 : last; /* 0 times anything */
     }
-    return last < 1 + 1e-12; /* 0.1 + 0.2 + 0.7 is not quite 1 */
+    heuristic->admissible = last.ratio < 1 + 1e-12; /* 0.1 + 0.2 + 0.7 is not quite 1 */
+    heuristic->may_be_large = last.size > LARGEST_SMALL_H;
 }
 
 Heuristic *expression_new(const char *text, EpError *error) {
@@ -107,21 +116,16 @@ Heuristic *expression_new(const char *text, EpError *error) {
         free(own);
         return NULL;
     }
-    const Formula *formula = &own->formula;
     own->heuristic = (Heuristic){
         .name = memcpy(own->text, text, strlen(text)),
         .title = own->text,
-        .admissible = is_admissible(formula),
-        .context_size = sizeof(Score) * (formula->term_count + 1) * (SLOTS + 1),
+        .context_size = sizeof(Score) * (own->formula.term_count + 1) * (SLOTS + 1),
         .finish = score_terms,
         .update = update_terms,
         .keeps_detail = true,
-        .terms = formula->terms,
-        .term_count = formula->term_count,
-        .may_be_large = !is_admissible(formula),
+        .terms = own->formula.terms,
+        .term_count = own->formula.term_count,
     };
-    for (unsigned i = 0; i < formula->term_count; i++) {
-        own->heuristic.uses_tables |= formula->terms[i]->uses_tables;
-    }
+    prove_facts(&own->formula, &own->heuristic);
     return &own->heuristic;
 }

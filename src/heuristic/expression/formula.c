@@ -102,8 +102,8 @@ static bool parse_factor(Parser *parser) {
     if (isdigit((unsigned char)word[0]) || word[0] == '.') {
         return parse_number(parser, word);
     }
-    if (names_equal(word, "max") || names_equal(word, "min")) {
-        const Operator op = names_equal(word, "max") ? OP_MAX : OP_MIN;
+    const Operator op = names_equal(word, "max") ? OP_MAX : OP_MIN;
+    if (op == OP_MAX || names_equal(word, "min")) {
         parser->rest += strlen(word);
         return take(parser, '(') ? parse_brackets(parser, &op) : expected(parser, "'('");
     }
