@@ -1,4 +1,4 @@
-# Reads boards, and writes each with its estimate: tiles out of row plus tiles out of column.
+# Tiles out of row, plus tiles out of column.
 import sys
 GOAL = "123804765"
 for board in sys.stdin.read().split():
