@@ -111,13 +111,16 @@ static void prove_facts(const Formula *formula, Heuristic *heuristic) {
 
 Heuristic *expression_new(const char *text, EpError *error) {
     Expression *own = calloc(1, sizeof *own);
-    if (!(own != NULL ? formula_parse(&own->formula, text, error)
-                      : error_set(error, "out of memory"))) {
+    if (own == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    if (!formula_parse(&own->formula, text, error)) {
         free(own);
         return NULL;
     }
     own->heuristic = (Heuristic){
-        .name = memcpy(own->text, text, strlen(text)),
+        .name = memcpy(own->text, text, strlen(text) + 1),
         .title = own->text,
         .context_size = sizeof(Score) * (own->formula.term_count + 1) * (SLOTS + 1),
         .finish = score_terms,
