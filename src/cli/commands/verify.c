@@ -81,7 +81,8 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
     const Record *record = problem->record;
     Answer given;
     EpError error;
-    Judgement judgement = {.problem = problem, .mark = {VERDICT_INVALID}, .error = problem->error};
+    Judgement judgement = {
+        .problem = problem, .mark.verdict = VERDICT_INVALID, .error = problem->error};
     if (record->file != NULL && record->file == verify->sheet.file) {
         judgement.mark.verdict = VERDICT_MISSING;
     } else if (problem->error == NULL && record->text != NULL) {
