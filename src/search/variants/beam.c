@@ -40,7 +40,7 @@ static size_t score_children(void *context, int32_t *scores) {
     TextbookBeam *beam = context;
     Search *search = beam->search;
     const Mode mode = search->mode;
-    const size_t slots = 2 * MOVE_COUNT * queue_size(search);
+    const size_t slots = queue_size(search) * MOVE_COUNT * 2;
     if (!search_has_memory(search,
                            block_grow(&beam->scored, &search->budget, slots * sizeof(Packed)))) {
         return 0;
