@@ -95,6 +95,16 @@ static void the_search_is_the_same_everywhere_and_with_any_jobs(void **state) {
     rig_free(&alone);
 }
 
+static void the_greatest_width_costs_a_small_board_little(void **state) {
+    (void)state;
+    const EpBoard start = board_of("867254301");
+    const EpBoard goal = board_of("123456780");
+    const Plan plan = plan_of("algo=short width=%d max-memory=128M", MAX_WIDTH);
+    Rig rig = rig_new(0, 1, NULL);
+    assert_int_equal(ask_for_path(&rig, (Question){&plan, &start, &goal}).length, 31);
+    rig_free(&rig);
+}
+
 static int away(unsigned tile, unsigned cell, unsigned columns, bool across) {
     return across ? (int)(tile % columns) - (int)(cell % columns)
                   : (int)(tile / columns) - (int)(cell / columns);
@@ -172,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_wider_beam_buys_shorter_paths),
         cmocka_unit_test(the_usual_width_fits_its_memory_on_the_largest_board),
         cmocka_unit_test(the_search_is_the_same_everywhere_and_with_any_jobs),
+        cmocka_unit_test(the_greatest_width_costs_a_small_board_little),
         cmocka_unit_test(a_move_changes_the_score_as_its_definition_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

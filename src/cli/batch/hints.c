@@ -65,14 +65,16 @@ static const char *quicker_search(const Plan *plan, const EpBoard *start) {
 /* The time was up with a path in hand. */
 static void hint_unproven(Text *text, const Plan *plan, const EpBoard *start,
                           const EpResult *result) {
-    if (plan->algorithm->automatic && board_cells(start) > PACKED_MAX_CELLS &&
+    /* After a moment's search, a wide gap says little. */
+    const bool had_time = plan->max_seconds == 0 || plan->max_seconds >= ANYTIME_USUAL_SECONDS;
+    if (plan->algorithm->automatic && had_time && board_cells(start) > PACKED_MAX_CELLS &&
         anytime_is_out_of_reach(result->length, result->lower_bound)) {
         text_put(
             text,
             "A proof of the shortest path is out of reach. For a shorter path, raise --max-time");
     } else if (plan->algorithm->automatic) {
-        text_put(text, "The time was up before the path was proven shortest. For a proof, which "
-                       "can take very long, give --max-time none");
+        text_put(text, "The time was up before the path was proven shortest. A proof can take very "
+                       "long: raise --max-time, or give --max-time none");
     } else {
         text_format(text, "The time was up with a path of %s. Raise --max-time",
                     format_plural(result->length, "move").text);

@@ -12,7 +12,8 @@
 enum {
     PATIENCE = 100, /* layers with no better board, after which a beam has stalled */
     SEEN_SLOTS = 8, /* for each node of a layer */
-    CHUNK = 16      /* bytes that are copied at a time */
+    MOST_SEEN_SLOTS = 1 << 24,
+    CHUNK = 16 /* bytes that are copied at a time */
 };
 
 typedef struct {
@@ -235,8 +236,9 @@ static bool write_best_path(const ShortBeam *beam, unsigned blank) {
 static bool begin(ShortBeam *beam, const EpBoard *start, const EpBoard *goal) {
     const unsigned cells = board_cells(goal);
     beam->node_size = (offsetof(BeamNode, tiles) + cells + CHUNK - 1) / CHUNK * CHUNK;
+    const uint64_t wanted = lesser((uint64_t)beam->run->width * SEEN_SLOTS, MOST_SEEN_SLOTS);
     size_t slots = 1024;
-    for (beam->seen_shift = 64 - 10; slots < beam->run->width * SEEN_SLOTS; slots *= 2) {
+    for (beam->seen_shift = 64 - 10; slots < wanted; slots *= 2) {
         beam->seen_shift--;
     }
     if (!block_reserve(&beam->seen, beam->run->budget, slots * sizeof(uint32_t)) ||
