@@ -154,6 +154,8 @@ static void the_clock_and_the_stop_flag_end_any_search(void **state) {
         EpResult result = ask(&timed, question);
         assert_limit(question, &result, EP_LIMIT_TIME);
         plan.max_seconds = 0;
+        /* Annealing may freeze before the first report of progress. */
+        atomic_store(&stop, *algorithm == &ANNEAL);
         result = ask(&rig, question);
         assert_limit(question, &result, EP_LIMIT_STOPPED);
         result = ask(&rig, question); /* with the flag already up */
