@@ -35,9 +35,11 @@ void inspect_parity(Inspector *inspector, const EpBoard *start, const EpBoard *g
 bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const EpBoard *start,
                        const EpBoard *goal, Inspection *inspection) {
     const Heuristic *heuristic = HEURISTICS[index];
-    /* A pattern table may have no entry for a board that cannot be solved. */
+    /* A pattern table may have no entry for a board that cannot be solved, and above 16 cells
+     * it takes too long to build for one value. */
     if (heuristic_objection(heuristic, goal) != NULL ||
-        (heuristic->uses_tables && !inspection->solvable)) {
+        (heuristic->uses_tables &&
+         (!inspection->solvable || board_cells(goal) > PACKED_MAX_CELLS))) {
         return true;
     }
     /* The solver has one estimator, and would prepare it anew for each heuristic of each board. */

@@ -23,4 +23,11 @@ bool number_parse_millionths(const char *text, uint64_t least, uint64_t most, ui
 /* Bytes, or a decimal with K, M, G or T (powers of 1024; "MB" and "MiB" mean the same). */
 bool number_parse_bytes(const char *text, uint64_t *bytes);
 
+/* Eight bytes as a word; compilers make it one load. */
+static inline uint64_t little_endian(const uint8_t *b) {
+    return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
+           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
+           (uint64_t)b[7] << 56;
+}
+
 #endif

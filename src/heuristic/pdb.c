@@ -1,76 +1,76 @@
 /* Additive pattern databases (Korf and Felner): the exact cost of bringing each group of tiles
  * home, added up. The tables are in pdb/.
  *
- * A score keeps the sum of each view in one of its low bytes. */
+ * There are up to two views. A score's low bits keep how far the second sum is above the first. */
 #include "heuristic/heuristic.h"
 #include "heuristic/pdb/pattern_lookup.h"
 
-#include <string.h>
+enum { VIEWS = 2, NO_LEAD = SCORE_ONE / 2 };
 
-static const char *needs_one_word(const EpBoard *goal) {
-    return board_cells(goal) <= PACKED_MAX_CELLS
+static const char *needs_few_cells(const EpBoard *goal) {
+    return board_cells(goal) <= PATTERN_MAX_CELLS
                ? NULL
-               : "the pdb heuristic serves boards of up to 16 cells; try linear-conflict";
+               : "the pdb heuristic serves boards of up to 25 cells; try linear-conflict";
 }
 
 static bool fetch_tables(Estimator *estimator, Resources *resources, ProgressCallback progress) {
     const PatternSet *set =
         pattern_set_shared(resources, family_of(&estimator->goal), PATTERNS_STANDARD, progress);
     if (set != NULL) {
-        pattern_lookup_init(estimator->context.data, set, &estimator->goal);
+        pattern_lookup_init(estimator->context.data, set, &estimator->goal, VIEWS);
     }
     return set != NULL;
 }
 
-static Score with_greater_sum(Score sums) {
-    const Score first = sums & UINT8_MAX;
-    const Score second = sums >> 8 & UINT8_MAX;
-    return (first > second ? first : second) << SCORE_SHIFT | (sums & (SCORE_ONE - 1));
+static Score score_of(const unsigned sums[VIEWS]) {
+    return (sums[0] > sums[1] ? sums[0] : sums[1]) << SCORE_SHIFT | (NO_LEAD + sums[1] - sums[0]);
+}
+
+static void locate(const Estimator *estimator, const uint8_t *tiles, uint8_t *cell_of) {
+    for (unsigned cell = 0; cell < estimator->cells; cell++) {
+        cell_of[tiles[cell]] = (uint8_t)cell;
+    }
 }
 
 static Score look_up(const Estimator *estimator, const uint8_t *tiles, Score unused) {
     (void)unused;
-    const PatternLookup *lookup = estimator->context.data;
-    const size_t blank = (size_t)((const uint8_t *)memchr(tiles, 0, estimator->cells) - tiles);
-    Score sums = 0;
-    for (unsigned i = 0; i < lookup->view_count; i++) {
-        const PatternView *view = &lookup->views[i];
-        for (unsigned group = 0; group < view->group_count; group++) {
-            const Placement placement = pattern_view_placement(view, tiles, group);
-            sums += pattern_value(&view->tables[group], placement, view->cell_for[blank]) << 8 * i;
-        }
-    }
-    return with_greater_sum(sums);
+    uint8_t cell_of[PATTERN_MAX_CELLS];
+    locate(estimator, tiles, cell_of);
+    PatternValues values;
+    values.sums[1] = 0;
+    pattern_lookup_evaluate(estimator->context.data, cell_of, &values);
+    return score_of(values.sums);
 }
 
 /* Only the moved tile's group changes, by 1. Taking the move back shows which way. */
 static Score follow_move(const Estimator *estimator, const uint8_t *tiles, unsigned from,
                          unsigned to, Score score) {
     const PatternLookup *lookup = estimator->context.data;
-    const Move back = estimator->row_of[from] != estimator->row_of[to]
-                          ? (to < from ? MOVE_UP : MOVE_DOWN)
-                          : (to < from ? MOVE_LEFT : MOVE_RIGHT);
-    for (unsigned i = 0; i < lookup->view_count; i++) {
-        const PatternView *view = &lookup->views[i];
-        const unsigned group = view->group_of[tiles[to]];
-        const PatternTable *table = &view->tables[group];
-        const Slide undo = slide_of(view->cell_for[to], view->cell_for[from], view->move_for[back]);
-        Placement placement = pattern_view_placement(view, tiles, group);
+    uint8_t cell_of[PATTERN_MAX_CELLS];
+    locate(estimator, tiles, cell_of);
+    const unsigned lead = score % SCORE_ONE;
+    const unsigned first = score_moves(score) - (lead > NO_LEAD ? lead - NO_LEAD : 0);
+    unsigned sums[VIEWS] = {first, first + lead - NO_LEAD};
+    for (unsigned view = 0; view < VIEWS && view < lookup->view_count; view++) {
+        const Pattern *pattern = &lookup->patterns[lookup->pattern_of[tiles[to]][view]];
+        const PatternTable *table = pattern->table;
+        const Slide undo = slide_of(pattern->cell_for[to], pattern->cell_for[from]);
+        Placement placement = pattern_placement(pattern, cell_of);
         const unsigned residue = pattern_residue(table, placement, undo.to);
-        const size_t before = pattern_slide(table->index, &placement, &undo, &placement);
-        const Score was_higher =
+        const size_t before = pattern_slide(table->index, &placement, &undo);
+        const unsigned was_higher =
             pattern_rises(residue, pattern_bit(table->bits + before, placement.order));
-        score += (1 - 2 * was_higher) << 8 * i;
+        sums[view] += 1 - 2 * was_higher;
     }
-    return with_greater_sum(score);
+    return score_of(sums);
 }
 
 const Heuristic PDB = {
     .name = "pdb",
     .title = "pattern databases",
-    .summary = "additive pattern databases, for up to 16 cells; the strongest",
+    .summary = "additive pattern databases, for up to 25 cells; the strongest",
     .admissible = true,
-    .objection = needs_one_word,
+    .objection = needs_few_cells,
     .prepare = fetch_tables,
     .context_size = sizeof(PatternLookup),
     .finish = look_up,

@@ -74,15 +74,17 @@ static void check_walk(const Estimator *estimator, const EpBoard *goal, Random *
 
 static void updates_equal_scores_from_scratch_on_other_shapes(void **state) {
     (void)state;
-    static const uint8_t SHAPES[][2] = {{2, 5}, {4, 3}, {3, 4},  {2, 7},  {5, 3},  {4, 4},
-                                        {5, 5}, {3, 7}, {2, 16}, {16, 2}, {16, 16}};
+    static const uint8_t SHAPES[][2] = {{2, 5}, {4, 3}, {3, 4}, {2, 7},  {5, 3},  {4, 4},  {3, 6},
+                                        {9, 2}, {5, 5}, {3, 7}, {2, 16}, {16, 2}, {16, 16}};
     Random random = {1};
     Rig rig = rig_new(0, 2, NULL);
     for (size_t i = 0; i < (THINNING > 1 ? 1 : 3) * COUNT_OF(SHAPES); i++) {
         const uint8_t *shape = SHAPES[i % COUNT_OF(SHAPES)];
         const EpBoard goal = random_goal(shape[0], shape[1], &random);
         for (const Heuristic *const *heuristic = HEURISTICS; *heuristic != NULL; heuristic++) {
-            if (heuristic_objection(*heuristic, &goal) == NULL) {
+            /* Tables for more cells take seconds to build. */
+            const bool is_quick = !(*heuristic)->uses_tables || board_cells(&goal) <= 18;
+            if (heuristic_objection(*heuristic, &goal) == NULL && is_quick) {
                 check_walk(solver_estimator(rig.solver, *heuristic, &goal), &goal, &random);
             }
         }
@@ -136,8 +138,11 @@ static void a_heuristic_objects_to_a_goal_it_cannot_serve(void **state) {
     const EpBoard wide = goal_with_blank(3, 6, 4, &random);
     assert_non_null(heuristic_objection(&SEQUENCE, &corner));
     assert_non_null(heuristic_objection(&SEQUENCE, &wide));
-    assert_non_null(heuristic_objection(&PDB, &wide));
     assert_non_null(heuristic_objection(&WALKING_DISTANCE, &wide));
+    const EpBoard widest = goal_with_blank(5, 5, 7, &random);
+    const EpBoard too_wide = goal_with_blank(2, 13, 4, &random);
+    assert_null(heuristic_objection(&PDB, &widest));
+    assert_non_null(heuristic_objection(&PDB, &too_wide));
 }
 
 int main(void) {

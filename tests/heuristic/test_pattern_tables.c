@@ -73,7 +73,7 @@ static unsigned table_value(const PatternTable *table, const State *state, unsig
             place += state->cell_of[j] < state->cell_of[i];
         }
         sequence[place] = (uint8_t)(i - 1);
-        placement.cells |= (CellSet)(1U << state->cell_of[i]);
+        placement.cells |= 1U << state->cell_of[i];
     }
     placement.order = pattern_order(sequence, tiles);
     return (whole ? pattern_value : pattern_residue)(table, placement, state->cell_of[0]);
@@ -129,16 +129,17 @@ static void verify_random_group(unsigned rows, unsigned columns, unsigned tiles,
     const EpBoard cells = random_goal(rows, columns, random);
     Partition partition = {.family = {cells.rows, cells.columns, cells.tiles[0]}, .split_count = 1};
     for (unsigned i = 1; i <= tiles; i++) {
-        partition.groups[0][0] |= (CellSet)(1U << cells.tiles[i]);
+        partition.groups[0][0] |= 1U << cells.tiles[i];
     }
     verify_set(&partition, 1 + tiles % 3);
 }
 
 static void groups_of_every_size_on_every_width(void **state) {
     (void)state;
-    static const uint8_t SHAPES[][3] = {{2, 2, 1}, {3, 2, 3}, {4, 2, 7}, {5, 2, 8},
-                                        {8, 2, 4}, {3, 3, 8}, {2, 4, 7}, {4, 3, 5},
-                                        {5, 3, 4}, {3, 4, 6}, {4, 4, 5}};
+    static const uint8_t SHAPES[][3] = {{2, 2, 1}, {3, 2, 3},  {4, 2, 7}, {5, 2, 8}, {8, 2, 4},
+                                        {3, 3, 8}, {2, 4, 7},  {4, 3, 5}, {5, 3, 4}, {3, 4, 6},
+                                        {4, 4, 5}, {12, 2, 4}, {8, 3, 3}, {5, 4, 4}, {6, 4, 3},
+                                        {5, 5, 4}, {2, 5, 6}};
     Random random = {1};
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         for (unsigned tiles = 1; tiles + (THINNING > 1 && i > 6) <= SHAPES[i][2]; tiles++) {
@@ -157,30 +158,51 @@ static void the_partitions_of_small_boards(void **state) {
 }
 
 /* Values add up only if no tile is in two groups. */
+static void check_partition(const Partition *partition) {
+    const unsigned cells = (unsigned)partition->family.rows * partition->family.columns;
+    assert_in_range(partition->split_count, 1, MAX_SPLITS);
+    for (unsigned split = 0; split < partition->split_count; split++) {
+        CellSet covered = 1U << partition->family.blank;
+        for (unsigned group = 0; group < MAX_GROUPS; group++) {
+            const CellSet home = partition->groups[split][group];
+            assert_true((covered & home) == 0 && cell_set_size(home) <= PATTERN_MAX_TILES);
+            assert_true(cell_set_size(home) + 3 <= cells);
+            assert_true(home == 0 || group == 0 || partition->groups[split][group - 1] != 0);
+            covered |= home;
+        }
+        assert_int_equal(covered, (1U << cells) - 1);
+    }
+}
+
 static void every_partition_holds_each_tile_once(void **state) {
     (void)state;
     Random random = {2};
-    for (unsigned i = 0; i < 7 * 7 * PACKED_MAX_CELLS * PATTERN_SIZES; i++) {
-        const unsigned rows = 2 + i % 7;
-        const unsigned columns = 2 + i / 7 % 7;
-        const unsigned blank = i / 49 % PACKED_MAX_CELLS;
-        if (rows * columns > PACKED_MAX_CELLS || blank >= rows * columns) {
-            continue;
-        }
-        const EpBoard goal = goal_with_blank(rows, columns, blank, &random);
-        const Partition partition =
-            partition_of(family_of(&goal), (PatternSize)(i / 49 / PACKED_MAX_CELLS));
-        assert_in_range(partition.split_count, 1, MAX_VIEWS);
-        for (unsigned split = 0; split < partition.split_count; split++) {
-            unsigned covered = 1U << partition.family.blank;
-            for (unsigned group = 0; group < MAX_GROUPS; group++) {
-                const CellSet home = partition.groups[split][group];
-                assert_true((covered & home) == 0 && cell_set_size(home) <= PATTERN_MAX_TILES);
-                covered |= home;
+    for (unsigned rows = 2; rows <= PATTERN_MAX_CELLS / 2; rows++) {
+        for (unsigned columns = 2; rows * columns <= PATTERN_MAX_CELLS; columns++) {
+            for (unsigned i = 0; i < rows * columns * PATTERN_SIZES; i++) {
+                const EpBoard goal = goal_with_blank(rows, columns, i / PATTERN_SIZES, &random);
+                const Partition partition =
+                    partition_of(family_of(&goal), (PatternSize)(i % PATTERN_SIZES));
+                check_partition(&partition);
             }
-            assert_int_equal(covered, (1U << rows * columns) - 1);
         }
     }
+}
+
+static unsigned tables_for(Partition partition) {
+    PatternSet *set = pattern_set_new(&partition, NULL);
+    assert_non_null(set);
+    const unsigned count = set->table_count;
+    pattern_set_free(set);
+    return count;
+}
+
+static void mirror_images_share_a_table_unless_the_blank_differs(void **state) {
+    (void)state;
+    /* Pairs of cells in two corners; then the cells around two corners, one of them the blank's. */
+    assert_int_equal(tables_for((Partition){{5, 5, 0}, 1, {{0x18, 0x108000}}}), 1);
+    assert_int_equal(tables_for((Partition){{5, 5, 0}, 1, {{0x22, 0x208}}}), 2);
+    assert_int_equal(tables_for((Partition){{5, 5, 12}, 1, {{0x22, 0x208}}}), 1);
 }
 
 int main(void) {
@@ -188,6 +210,7 @@ int main(void) {
         cmocka_unit_test(groups_of_every_size_on_every_width),
         cmocka_unit_test(the_partitions_of_small_boards),
         cmocka_unit_test(every_partition_holds_each_tile_once),
+        cmocka_unit_test(mirror_images_share_a_table_unless_the_blank_differs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

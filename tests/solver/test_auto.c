@@ -69,7 +69,7 @@ static void path_by_patterns(const Rig *rig, Question question, PatternSize size
                               .move_table =
                                   move_pruning_table(&search, size == PATTERNS_SMALL ? 8 : 12)};
     assert_true(tables.set != NULL && tables.move_table != NULL);
-    pattern_lookup_init(&tables.lookup, tables.set, question.goal);
+    pattern_lookup_init(&tables.lookup, tables.set, question.goal, MAX_VIEWS);
     for (unsigned length = pdb_estimate(&tables.lookup, question.start); !search.ended;
          length += 2) {
         pdb_search_round(&search, &tables, length, threads);
@@ -157,8 +157,8 @@ static void check_table_sizes(unsigned rows, unsigned columns, unsigned sizes, R
 
 static void hard_boards_get_one_path_from_tables_of_every_size(void **state) {
     (void)state;
-    static const uint8_t SHAPES[][3] = {{2, 6, PATTERN_SIZES},
-                                        {4, 3, PATTERN_SIZES},
+    static const uint8_t SHAPES[][3] = {{2, 6, PATTERN_TIERS},
+                                        {4, 3, PATTERN_TIERS},
                                         {7, 2, 3},
                                         {3, 5, 2},
                                         {2, 8, 2},
@@ -182,6 +182,68 @@ static void a_batch_moves_up_the_tables_without_changing_a_path(void **state) {
     }
     /* IDA* alone holds some kilobytes, so this is tables. */
     assert_true(atomic_load(&resources_budget(rig.resources)->used) > 200000);
+    rig_free(&rig);
+}
+
+/* The reference is IDA* with linear conflicts, which shares nothing with the tables. */
+static void check_wide_goal(const EpBoard *goal, PatternSize size, Random *random) {
+    const MoveOrder order = random_order(random);
+    const Plan named = plan_of("algo=idastar h=linear-conflict order=%s", order.letters);
+    const Plan plan = plan_of("order=%s", order.letters);
+    Rig rig = rig_new(0, 2, NULL);
+    for (unsigned moves = 1; moves <= 46; moves += 9) {
+        const EpBoard start = random_walk(goal, moves, random);
+        const Question question = {&plan, &start, goal};
+        char path[PATH_SIZE_LIMIT];
+        path_by_patterns(&rig, question, size, 1 + moves % 2, path);
+        const EpResult first = ask_for_path(&rig, (Question){&named, &start, goal});
+        assert_about(question, strcmp(first.moves, path) == 0);
+    }
+    rig_free(&rig);
+}
+
+static void tables_serve_every_shape_of_up_to_25_cells(void **state) {
+    (void)state;
+    Random random = {7};
+    unsigned shape = 0;
+    for (unsigned rows = 2; rows <= PATTERN_MAX_CELLS / 2; rows++) {
+        for (unsigned columns = PACKED_MAX_CELLS / rows + 1; rows * columns <= PATTERN_MAX_CELLS;
+             columns++) {
+            if (columns > 1 && shape++ % THINNING == 0) {
+                const EpBoard goal = random_goal(rows, columns, &random);
+                const bool affords_more = rows * columns <= 18 && THINNING == 1;
+                check_wide_goal(&goal, affords_more ? PATTERNS_MEDIUM : PATTERNS_SMALL, &random);
+            }
+        }
+    }
+}
+
+/* One of each family. The centre has all eight symmetries, and so the most views. */
+static void tables_serve_every_blank_of_the_24_puzzle(void **state) {
+    (void)state;
+    static const uint8_t BLANKS[] = {12, 24, 5, 14, 16, 13};
+    Random random = {8};
+    for (size_t i = 0; i < COUNT_OF(BLANKS); i += THINNING) {
+        const EpBoard goal = goal_with_blank(5, 5, BLANKS[i], &random);
+        check_wide_goal(&goal, PATTERNS_SMALL, &random);
+    }
+}
+
+static void only_a_hard_wide_board_gets_tables(void **state) {
+    (void)state;
+    Random random = {9};
+    const EpBoard goal = goal_with_blank(5, 5, 0, &random);
+    const EpBoard near = random_walk(&goal, 20, &random);
+    const EpBoard far = board_of(KORF_24_PUZZLE_40_IN_82);
+    const EpBoard far_goal = board_of(KORF_24_PUZZLE_GOAL);
+    const Plan plan = plan_of("max-depth=76");
+    Rig rig = rig_new(0, 2, NULL);
+    const Budget *budget = resources_budget(rig.resources);
+    ask_for_path(&rig, (Question){&plan, &near, &goal});
+    assert_true(atomic_load(&budget->used) < 200000);
+    const EpResult result = ask(&rig, (Question){&plan, &far, &far_goal});
+    assert_int_equal(result.limit, EP_LIMIT_DEPTH);
+    assert_true(atomic_load(&budget->used) > 2000000);
     rig_free(&rig);
 }
 
@@ -222,6 +284,9 @@ int main(void) {
         cmocka_unit_test(every_shape_and_blank_gets_idastars_path),
         cmocka_unit_test(hard_boards_get_one_path_from_tables_of_every_size),
         cmocka_unit_test(a_batch_moves_up_the_tables_without_changing_a_path),
+        cmocka_unit_test(tables_serve_every_shape_of_up_to_25_cells),
+        cmocka_unit_test(tables_serve_every_blank_of_the_24_puzzle),
+        cmocka_unit_test(only_a_hard_wide_board_gets_tables),
         cmocka_unit_test(wide_boards_get_idastars_path),
         cmocka_unit_test(korfs_boards_get_their_published_lengths),
     };

@@ -1,109 +1,142 @@
 #include "heuristic/pdb/partition.h"
 
+#include "base/number.h"
+
 #include <string.h>
 
-enum { FLIPS_ROWS = 1, FLIPS_COLUMNS = 2, TRANSPOSES = 4 };
-
-/* Splits of the 4x4 board, a letter a group and a dot for the blank. Compact groups catch the most
- * conflicts; the two smaller sizes were chosen by their nodes on random boards. */
+/* Splits of the square boards, a letter a group and a dot for the blank, chosen by their nodes on
+ * random boards. Compact groups catch the most conflicts. A family without a row takes the first
+ * row of its shape, and moves the blank. NULL repeats the size before. The standard 5x5 split is
+ * Korf and Felner's, which needs only two tables. */
 static const struct {
-    unsigned blank;
-    const char *splits[PATTERN_SIZES][MAX_VIEWS];
-} FIFTEEN[] = {
-    {0,
+    Family family;
+    const char *splits[PATTERN_SIZES][MAX_SPLITS];
+} SQUARES[] = {
+    {{4, 4, 0},
      {{".aaa bbaa bbcc bccc"},
       {".abb aabb aabb accc"},
       {".aaa aaaa bbbb bbbc"},
-      {".aaa aaaa bbbb bbbb"}}},
-    {1,
+      {".aaa aaaa bbbb bbbb"},
+      {".abb aabb aabb accc"}}},
+    {{4, 4, 1},
      {{"b.aa bbaa bbca cccc", "a.aa baac bbcc bbcc"},
       {"a.bb aabb aabb accc", "a.aa aaac bbbc bbbc"},
       {"a.aa aaaa bbbb bbbc", "a.bb aabb aabb aabc"},
-      {"a.aa aaaa bbbb bbbb", "a.bb aabb aabb aabb"}}},
-    {5,
+      {"a.aa aaaa bbbb bbbb", "a.bb aabb aabb aabb"},
+      {"a.bb aabb aabb accc", "a.aa aaac bbbc bbbc"}}},
+    {{4, 4, 5},
      {{"aabb a.bb accb accc"},
       {"aabb a.bb aabb accc"},
       {"aaaa a.aa bbbb bbbc"},
-      {"aaaa a.aa bbbb bbbb"}}},
+      {"aaaa a.aa bbbb bbbb"},
+      {"aabb a.bb aabb accc"}}},
+    {{5, 5, 0},
+     {{".aabb aaabb ccdbe ccdee cddee"},
+      {".abbb aabbb aaacc dddcc dddcc"},
+      {".abbb aabbb aaacc dddcc dddcc", ".aaab aaabb ccdbb ccddb ccddd"},
+      {NULL},
+      {".abbb aabbb aaacc dddcc dddcc"}}},
 };
 
-/* NO_CELL when the symmetry does not leave the board at least as tall as it is wide. */
-static int map_cell(const EpBoard *shape, unsigned symmetry, unsigned cell) {
-    unsigned row = cell / shape->columns;
-    unsigned column = cell % shape->columns;
-    row = symmetry & FLIPS_ROWS ? shape->rows - 1U - row : row;
-    column = symmetry & FLIPS_COLUMNS ? shape->columns - 1U - column : column;
-    if (symmetry & TRANSPOSES) {
-        return shape->columns >= shape->rows ? (int)(column * shape->rows + row) : NO_CELL;
+/* Moves the blank along its row and then down, as a player would, which keeps the groups compact.
+ * `letters` has one for each cell. */
+static void move_blank(char *letters, Family family) {
+    for (unsigned blank = (unsigned)(strchr(letters, '.') - letters); blank != family.blank;) {
+        const bool is_in_column = blank % family.columns == family.blank % family.columns;
+        const unsigned next = blank + (is_in_column ? family.columns : 1U);
+        letters[blank] = letters[next];
+        letters[next] = '.';
+        blank = next;
     }
-    return shape->rows >= shape->columns ? (int)(row * shape->columns + column) : NO_CELL;
 }
 
-Family family_of(const EpBoard *goal) {
-    const bool is_tall = goal->rows >= goal->columns;
-    Family family = {.rows = is_tall ? goal->rows : goal->columns,
-                     .columns = is_tall ? goal->columns : goal->rows,
-                     .blank = UINT8_MAX};
-    const unsigned blank = board_blank(goal);
-    for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        const int mapped = map_cell(goal, symmetry, blank);
-        if (mapped != NO_CELL && mapped < family.blank) {
-            family.blank = (uint8_t)mapped;
+static void read_split(const char *split, Family family, CellSet groups[MAX_GROUPS]) {
+    char letters[PATTERN_MAX_CELLS + 1] = {0};
+    for (unsigned cell = 0; *split != '\0'; split++) {
+        if (*split != ' ') {
+            letters[cell++] = *split;
         }
     }
-    return family;
-}
-
-bool family_symmetry(const EpBoard *goal, unsigned symmetry, uint8_t cells[PACKED_MAX_CELLS],
-                     uint8_t moves[MOVE_COUNT]) {
-    if (map_cell(goal, symmetry, board_blank(goal)) != family_of(goal).blank) {
-        return false;
-    }
-    for (unsigned cell = 0; cell < board_cells(goal); cell++) {
-        cells[cell] = (uint8_t)map_cell(goal, symmetry, cell);
-    }
-    for (Move move = 0; move < MOVE_NONE; move++) {
-        const bool flips = symmetry & (move < MOVE_LEFT ? FLIPS_ROWS : FLIPS_COLUMNS);
-        const unsigned flipped = flips ? move_opposite(move) : move;
-        moves[move] = (uint8_t)(symmetry & TRANSPOSES ? flipped ^ MOVE_LEFT : flipped);
-    }
-    return true;
-}
-
-static void read_split(const char *split, CellSet groups[MAX_GROUPS]) {
-    for (unsigned cell = 0; *split != '\0'; cell += *split++ != ' ') {
-        if (*split >= 'a') {
-            groups[*split - 'a'] |= (CellSet)(1U << cell);
+    move_blank(letters, family);
+    for (unsigned cell = 0; letters[cell] != '\0'; cell++) {
+        if (letters[cell] != '.') {
+            groups[letters[cell] - 'a'] |= 1U << cell;
         }
     }
 }
 
-/* Other shapes are narrow, so runs of cells in reading order are compact. They are cut from the far
- * end, which leaves any small group beside the blank. */
-static void split_in_runs(Family family, PatternSize size, CellSet groups[MAX_GROUPS]) {
-    const unsigned cells = (unsigned)family.rows * family.columns;
-    /* With two other tiles to swap, parity puts no placement out of reach. */
-    const unsigned tiles = 5U + size < cells - 3 ? 5U + size : cells - 3;
-    for (unsigned cell = cells, placed = 0; cell-- > 0;) {
+/* NULL for a shape that has no row. */
+static const char *const *listed_splits(Family family, PatternSize size) {
+    const char *const *splits = NULL;
+    for (size_t i = 0; i < COUNT_OF(SQUARES); i++) {
+        const Family listed = SQUARES[i].family;
+        if (listed.rows == family.rows && listed.columns == family.columns &&
+            (splits == NULL || listed.blank == family.blank)) {
+            splits = SQUARES[i].splits[size - (SQUARES[i].splits[size][0] == NULL)];
+        }
+    }
+    return splits;
+}
+
+/* A way to split any other shape. The cells are put in a line, which goes down a band of columns
+ * and up the next, and the line is cut into runs from its far end. */
+typedef struct {
+    unsigned band;     /* its columns */
+    unsigned short_by; /* the tiles that the first run lacks */
+} Runs;
+
+static void split_in_runs(Family family, unsigned tiles, Runs runs, CellSet groups[MAX_GROUPS]) {
+    const unsigned band_cells = runs.band * family.rows;
+    unsigned placed = runs.short_by;
+    for (unsigned i = (unsigned)family.rows * family.columns; i-- > 0;) {
+        const unsigned band = i / band_cells;
+        const unsigned along = i % band_cells / runs.band;
+        const unsigned row = band % 2 == 0 ? along : family.rows - 1 - along;
+        const unsigned cell = row * family.columns + band * runs.band + i % runs.band;
         if (cell != family.blank) {
-            groups[placed++ / tiles] |= (CellSet)(1U << cell);
+            groups[placed++ / tiles] |= 1U << cell;
+        }
+    }
+    /* Two short ends are better together. */
+    const unsigned last = (placed - 1) / tiles;
+    if (last > 0 && cell_set_size(groups[0] | groups[last]) <= tiles) {
+        groups[0] |= groups[last];
+        groups[last] = 0;
+    }
+}
+
+/* Adds the most useful splits that differ, up to `wanted`. */
+static void add_runs(Partition *partition, unsigned tiles, unsigned wanted) {
+    const Family family = partition->family;
+    const unsigned columns = family.columns;
+    const unsigned band = columns % 2 == 0 ? 2 : columns;
+    const unsigned from_near_end = (tiles - (family.rows * columns - 1) % tiles) % tiles;
+    const Runs ways[] = {{band, 0}, {columns, 0}, {band, from_near_end}, {band, tiles / 2}};
+    for (size_t i = 0; i < COUNT_OF(ways) && partition->split_count < wanted; i++) {
+        bool is_new = true;
+        for (size_t j = 0; j < i; j++) {
+            is_new &= ways[j].band != ways[i].band || ways[j].short_by != ways[i].short_by;
+        }
+        if (is_new) {
+            split_in_runs(family, tiles, ways[i], partition->groups[partition->split_count++]);
         }
     }
 }
 
 Partition partition_of(Family family, PatternSize size) {
+    static const struct {
+        unsigned tiles;
+        unsigned splits;
+    } RUNS[PATTERN_SIZES] = {{5, 2}, {6, 3}, {7, 2}, {8, 2}, {6, 1}};
     Partition partition = {.family = family};
-    for (size_t i = 0; i < COUNT_OF(FIFTEEN); i++) {
-        if (family.rows != 4 || family.columns != 4 || family.blank != FIFTEEN[i].blank) {
-            continue;
-        }
-        const char *const *splits = FIFTEEN[i].splits[size];
-        for (; partition.split_count < MAX_VIEWS && *splits != NULL; splits++) {
-            read_split(*splits, partition.groups[partition.split_count++]);
-        }
+    const char *const *splits = listed_splits(family, size);
+    if (splits == NULL) {
+        const unsigned most_tiles = (unsigned)family.rows * family.columns - 3;
+        add_runs(&partition, (unsigned)lesser(RUNS[size].tiles, most_tiles), RUNS[size].splits);
+        return partition;
     }
-    if (partition.split_count == 0) {
-        split_in_runs(family, size, partition.groups[partition.split_count++]);
+    for (unsigned i = 0; i < MAX_SPLITS && splits[i] != NULL; i++) {
+        read_split(splits[i], family, partition.groups[partition.split_count++]);
     }
     return partition;
 }

@@ -16,13 +16,13 @@ enum {
 };
 
 typedef struct {
-    uint16_t cohort;
-    uint16_t shift;
+    uint32_t cohort : 26;
+    uint32_t shift : 6;
 } Edge;
 
 typedef struct {
     uint32_t first_edge;
-    uint16_t cohort;
+    uint32_t cohort;
     uint8_t edge_count;
     bool is_full;
 } Pending;
@@ -68,15 +68,17 @@ static void list_edges(Builder *builder, CellSet home) {
     uint32_t edge_count = 0;
     for (unsigned cohort = 0; cohort < index->cohort_count; cohort++) {
         const CellSet cells = ((const Cohort *)index->cohorts.data)[cohort].cells;
-        Slide slides[2 * PACKED_MAX_CELLS];
+        Slide slides[PATTERN_MAX_SLIDES];
         const unsigned count = pattern_slides(index, cohort, slides);
         const unsigned colour = pattern_colour(index, cells ^ home);
-        ((Pending *)builder->pending[colour].data)[builder->pending_count[colour]++] = (Pending){
-            .first_edge = edge_count, .cohort = (uint16_t)cohort, .edge_count = (uint8_t)count};
+        ((Pending *)builder->pending[colour].data)[builder->pending_count[colour]++] =
+            (Pending){.first_edge = edge_count, .cohort = cohort, .edge_count = (uint8_t)count};
         for (const Slide *slide = slides; slide < slides + count; slide++) {
-            const uint16_t *places = pattern_places(index, cells ^ slide->both);
+            const SetRecord *record = pattern_record(index, cells ^ slide->both);
+            const uint32_t shift =
+                (uint32_t)pattern_shift(index, record, slide) / (uint32_t)index->block_count;
             edges[edge_count++] =
-                (Edge){places[slide->from], (uint16_t)pattern_shift(places, slide)};
+                (Edge){pattern_cohort(record, slide->from) & 0x3FFFFFF, shift & 63};
         }
     }
 }
@@ -85,8 +87,8 @@ static void list_edges(Builder *builder, CellSet home) {
 static void gather_shifted(const Builder *builder, const uint8_t *restrict seen, unsigned shift,
                            uint8_t *restrict out) {
     Gather *gathers = builder->gathers.data;
-    const Order *shifted = pattern_shifted(builder->index, shift);
     const size_t blocks = builder->index->block_count;
+    const Order *shifted = (const Order *)builder->index->shifts.data + shift * blocks;
     for (size_t block = 0; block < blocks; block++) {
         const uint8_t *in = seen + (size_t)(shifted[block] >> MINOR_BITS) * BLOCK_BYTES;
         Gather *gather = &gathers[shifted[block] & MINOR_MASK];
@@ -184,7 +186,7 @@ static bool search_layers(Builder *builder, const PatternTable *table, unsigned 
         full[orders / 8] = (uint8_t)((1U << orders % 8) - 1);
     }
     /* The tiles at home are in order 0. */
-    const unsigned goal = pattern_places(index, table->home)[table->home_blank];
+    const unsigned goal = pattern_cohort(pattern_record(index, table->home), table->home_blank);
     ((uint8_t *)builder->seen.data)[goal * index->stride] = 1;
     ((bool *)builder->grew.data)[goal] = true;
     for (builder->distance = 1; any_grew(builder); builder->distance++) {
@@ -204,15 +206,14 @@ bool pattern_table_fill(PatternTable *table, Budget *budget, unsigned jobs,
     const PatternIndex *index = table->index;
     const size_t cohorts = index->cohort_count;
     /* Each edge is one tile of one set moving one way. */
-    const size_t sets = index->places.size / (PACKED_MAX_CELLS * sizeof(uint16_t));
+    const size_t edges = index->set_count * index->tiles * MOVE_COUNT;
     Builder builder = {.index = index, .values = table->bits};
-    bool filled =
-        block_reserve(&builder.seen, budget, pattern_table_bytes(table)) &&
-        block_reserve(&builder.edges, budget, sets * index->tiles * MOVE_COUNT * sizeof(Edge)) &&
-        block_reserve(&builder.grew, budget, cohorts) &&
-        block_reserve(&builder.pending[0], budget, cohorts * sizeof(Pending)) &&
-        block_reserve(&builder.pending[1], budget, cohorts * sizeof(Pending)) &&
-        block_reserve(&builder.gathers, budget, MINORS * sizeof(Gather));
+    bool filled = block_reserve(&builder.seen, budget, pattern_table_bytes(table)) &&
+                  block_reserve(&builder.edges, budget, edges * sizeof(Edge)) &&
+                  block_reserve(&builder.grew, budget, cohorts) &&
+                  block_reserve(&builder.pending[0], budget, cohorts * sizeof(Pending)) &&
+                  block_reserve(&builder.pending[1], budget, cohorts * sizeof(Pending)) &&
+                  block_reserve(&builder.gathers, budget, MINORS * sizeof(Gather));
     if (filled) {
         tabulate_gathers(&builder);
         list_edges(&builder, table->home);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-static unsigned choose(unsigned all, unsigned some) {
-    unsigned ways = 1;
+size_t binomial(unsigned all, unsigned some) {
+    size_t ways = 1;
     for (unsigned i = 0; i < some && ways > 0; i++) {
         ways = ways * (all - i) / (i + 1);
     }
@@ -68,140 +68,162 @@ static void tabulate_compose(PatternIndex *index) {
     }
 }
 
-/* For a tile that goes from one place in the sequence to another. */
-static unsigned shift_number(unsigned was, unsigned now) {
-    return was == now ? 0 : was * PATTERN_MAX_TILES + now;
+/* Fills in one shift: that of a tile that goes from one place in the sequence to another. */
+static void tabulate_shift(const PatternIndex *index, const uint8_t *first, unsigned was,
+                           unsigned now, Order *entry) {
+    uint8_t shifted[PATTERN_MAX_TILES];
+    for (unsigned i = 0; i < index->tiles; i++) {
+        const unsigned other = i - (i > now);
+        shifted[i] = first[i == now ? was : other + (other >= was)];
+    }
+    *entry = pattern_order(shifted, index->tiles);
 }
 
 static void tabulate_shifts(PatternIndex *index) {
     const unsigned tiles = index->tiles;
-    Order *shifts = index->shifts.data;
     for (unsigned block = 0; block < index->block_count; block++) {
+        Order *shifts = (Order *)index->shifts.data + block;
         uint8_t first[PATTERN_MAX_TILES] = {0};
         sequence_of(block * MINORS, tiles, first);
+        shifts[0] = (Order)(block << MINOR_BITS);
+        size_t at = 0;
         for (unsigned was = 0; was < tiles; was++) {
             for (unsigned now = 0; now < tiles; now++) {
-                if ((was == now && was > 0) || was >= now + index->columns ||
-                    now >= was + index->columns) {
-                    continue;
+                /* A vertical move passes fewer cells than a row has. */
+                if (was != now && was < now + index->columns && now < was + index->columns) {
+                    at += index->block_count;
+                    index->shift_at[was + (now < was)][now] = (uint32_t)at;
+                    tabulate_shift(index, first, was, now, &shifts[at]);
                 }
-                uint8_t shifted[PATTERN_MAX_TILES];
-                for (unsigned i = 0; i < tiles; i++) {
-                    const unsigned other = i - (i > now);
-                    shifted[i] = first[i == now ? was : other + (other >= was)];
-                }
-                shifts[shift_number(was, now) * index->block_count + block] =
-                    pattern_order(shifted, tiles);
             }
         }
     }
 }
 
-/* Sets are ranked in numerical order. The size of a set fixes how many cells its low byte has. */
-static void tabulate_ranks(PatternIndex *index) {
-    for (unsigned byte = 0; byte < 256; byte++) {
-        unsigned low = 0;
-        unsigned high = 0;
-        unsigned seen = 0;
-        const bool fits = cell_set_size(byte) <= index->tiles;
-        for (unsigned rest = fits ? byte : 0; rest != 0; rest &= rest - 1) {
-            seen++;
-            low += choose(lowest_bit(rest), seen);
-            high += choose(lowest_bit(rest) + 8, index->tiles - cell_set_size(byte) + seen);
+/* A set's rank adds up binomial(cell, n) for its nth cell. Each entry is an earlier one plus the
+ * term of one more cell; in the high half, n counts down from the last tile. */
+static void tabulate_ranks(PatternIndex *index, unsigned high_cells) {
+    uint32_t *low = index->ranks.data;
+    uint32_t *high = low + index->low_mask + 1;
+    index->high_ranks = high;
+    for (unsigned cell = 0; cell < index->low_cells; cell++) {
+        for (CellSet below = 0; below < 1U << cell; below++) {
+            low[1U << cell | below] =
+                low[below] + (uint32_t)binomial(cell, cell_set_size(below) + 1);
         }
-        index->low_offset[byte] = (size_t)low * PACKED_MAX_CELLS;
-        index->high_offset[byte] = (size_t)high * PACKED_MAX_CELLS;
+    }
+    for (CellSet cells = 1; cells < 1U << high_cells; cells++) {
+        const unsigned size = cell_set_size(cells);
+        if (size <= index->tiles) {
+            high[cells] =
+                high[cells & (cells - 1)] +
+                (uint32_t)binomial(index->low_cells + lowest_bit(cells), index->tiles + 1 - size);
+        }
     }
 }
 
-static unsigned region_around(unsigned cell, unsigned free_cells, unsigned columns) {
-    const unsigned first_column = columns == 2 ? 0x5555 : columns == 3 ? 0x9249 : 0x1111;
-    unsigned region = 1U << cell;
-    for (unsigned before = 0; region != before;) {
+static CellSet region_around(const PatternIndex *index, unsigned cell, CellSet free_cells) {
+    const CellSet has_left = ~index->first_column;
+    CellSet region = 1U << cell;
+    for (CellSet before = 0; region != before;) {
         before = region;
-        region |= (region << 1 & ~first_column) | (region & ~first_column) >> 1 |
-                  region << columns | region >> columns;
+        region |= (region << 1 & has_left) | (region & has_left) >> 1 | region << index->columns |
+                  region >> index->columns;
         region &= free_cells;
     }
     return region;
 }
 
-static void tabulate_set(PatternIndex *index, unsigned cells, uint16_t *places) {
-    const unsigned columns = index->columns;
-    const unsigned all = (1U << index->rows * columns) - 1;
-    for (unsigned left = all & ~cells; left != 0;) {
-        const unsigned region = region_around(lowest_bit(left), left, columns);
-        left &= ~region;
-        for (unsigned rest = region; rest != 0; rest &= rest - 1) {
-            places[lowest_bit(rest)] = (uint16_t)index->cohort_count;
-        }
-        ((Cohort *)index->cohorts.data)[index->cohort_count++] =
-            (Cohort){.cells = (CellSet)cells, .region = (CellSet)region};
-    }
-    const unsigned between = (1U << columns) / 2 - 1; /* the cells that a vertical move passes */
-    for (unsigned rest = cells, now = 0; rest != 0; rest &= rest - 1, now++) {
-        const unsigned cell = lowest_bit(rest);
-        const unsigned from_above = now - cell_set_size(cells << columns >> (cell + 1) & between);
-        const unsigned from_below = now + cell_set_size(cells >> (cell + 1) & between);
-        places[cell] =
-            (uint16_t)(shift_number(from_above, now) | shift_number(from_below, now) << 8);
-    }
-}
-
-bool pattern_index_init(PatternIndex *index, unsigned rows, unsigned columns, unsigned tiles,
-                        Budget *budget) {
-    const unsigned cell_count = rows * columns;
-    const size_t sets = choose(cell_count, tiles);
-    *index = (PatternIndex){.rows = rows, .columns = columns, .tiles = tiles, .block_count = 1};
-    for (unsigned tile = MINOR_TILES + 1; tile <= tiles; tile++) {
-        index->block_count *= tile;
-    }
-    index->stride = (index->block_count * BLOCK_BYTES + 7) / 8 * 8;
-    const size_t shift_count = (size_t)tiles * PATTERN_MAX_TILES;
-    /* No shape averages four regions a set, so a cohort's number fits 16 bits. */
-    if (!block_reserve(&index->places, budget, sets * PACKED_MAX_CELLS * sizeof(uint16_t)) ||
-        !block_reserve(&index->cohorts, budget, sets * 4 * sizeof(Cohort)) ||
-        !block_reserve(&index->shifts, budget, shift_count * index->block_count * sizeof(Order))) {
-        pattern_index_free(index, budget);
+/* False when memory is refused. */
+static bool tabulate_set(PatternIndex *index, CellSet cells, SetRecord *record, Budget *budget) {
+    const unsigned cell_count = index->rows * index->columns;
+    const size_t most = (size_t)index->cohort_count + cell_count;
+    if (!block_grow(&index->cohorts, budget, most * sizeof(Cohort))) {
         return false;
     }
-    for (unsigned cell = 0; cell < cell_count; cell++) {
-        index->dark |= (CellSet)((cell / columns + cell % columns) % 2 << cell);
-        for (Move move = 0; move < MOVE_NONE; move++) {
-            index->neighbour[cell][move] = (int8_t)cell_after(rows, columns, cell, move);
-        }
+    for (unsigned cell = 0, before = 0; cell < cell_count; before += cells >> cell++ & 1) {
+        record->cells[cell] = (uint8_t)before;
     }
-    tabulate_ranks(index);
-    tabulate_compose(index);
-    tabulate_shifts(index);
-    unsigned cells = (1U << tiles) - 1;
-    for (size_t rank = 0; rank < sets; rank++) {
-        tabulate_set(index, cells, (uint16_t *)index->places.data + rank * PACKED_MAX_CELLS);
+    record->first_cohort = index->cohort_count;
+    CellSet left = ((1U << cell_count) - 1) & ~cells;
+    for (unsigned number = 0; left != 0; number++) {
+        const CellSet region = region_around(index, lowest_bit(left), left);
+        left &= ~region;
+        for (CellSet rest = number > 0 ? region : 0; rest != 0; rest &= rest - 1) {
+            record->cells[lowest_bit(rest)] |= (uint8_t)(number << REGION_SHIFT);
+        }
+        ((Cohort *)index->cohorts.data)[index->cohort_count++] = (Cohort){cells, region};
+    }
+    return true;
+}
+
+static bool tabulate_sets(PatternIndex *index, Budget *budget) {
+    CellSet cells = (1U << index->tiles) - 1;
+    for (size_t rank = 0; rank < index->set_count; rank++) {
+        if (!tabulate_set(index, cells, (SetRecord *)index->sets.data + rank, budget)) {
+            return false;
+        }
         /* The next larger number with as many bits. */
-        const unsigned carried = cells + (cells & (0U - cells));
+        const CellSet carried = cells + (cells & (0U - cells));
         cells = carried | (cells ^ carried) >> (lowest_bit(cells) + 2);
     }
     return true;
 }
 
+bool pattern_index_init(PatternIndex *index, unsigned rows, unsigned columns, unsigned tiles,
+                        Budget *budget) {
+    const unsigned cell_count = rows * columns;
+    *index = (PatternIndex){.rows = rows,
+                            .columns = columns,
+                            .tiles = tiles,
+                            .set_count = binomial(cell_count, tiles),
+                            .block_count = 1,
+                            .low_cells = (cell_count + 1) / 2};
+    index->low_mask = (1U << index->low_cells) - 1;
+    for (unsigned tile = MINOR_TILES + 1; tile <= tiles; tile++) {
+        index->block_count *= tile;
+    }
+    index->stride = (index->block_count * BLOCK_BYTES + 7) / 8 * 8;
+    for (unsigned cell = 0; cell < cell_count; cell++) {
+        index->dark |= (cell / columns + cell % columns) % 2 << cell;
+        index->first_column |= (CellSet)(cell % columns == 0) << cell;
+        for (Move move = 0; move < MOVE_NONE; move++) {
+            index->neighbour[cell][move] = (int8_t)cell_after(rows, columns, cell, move);
+        }
+    }
+    const size_t shift_entries = (size_t)tiles * tiles * index->block_count;
+    if (!block_reserve(&index->ranks, budget, 2 * sizeof(uint32_t) << index->low_cells) ||
+        !block_reserve(&index->shifts, budget, shift_entries * sizeof(Order)) ||
+        !block_reserve(&index->sets, budget, index->set_count * sizeof(SetRecord)) ||
+        !tabulate_sets(index, budget)) {
+        pattern_index_free(index, budget);
+        return false;
+    }
+    tabulate_ranks(index, cell_count - index->low_cells);
+    tabulate_compose(index);
+    tabulate_shifts(index);
+    return true;
+}
+
 void pattern_index_free(PatternIndex *index, Budget *budget) {
-    block_free(&index->places, budget);
+    block_free(&index->ranks, budget);
+    block_free(&index->sets, budget);
     block_free(&index->cohorts, budget);
     block_free(&index->shifts, budget);
     index->tiles = 0;
 }
 
 unsigned pattern_slides(const PatternIndex *index, unsigned cohort,
-                        Slide slides[2 * PACKED_MAX_CELLS]) {
+                        Slide slides[PATTERN_MAX_SLIDES]) {
     const Cohort own = ((const Cohort *)index->cohorts.data)[cohort];
     unsigned count = 0;
-    for (unsigned rest = own.region; rest != 0; rest &= rest - 1) {
-        const unsigned to = lowest_bit(rest);
+    for (CellSet rest = own.cells; rest != 0; rest &= rest - 1) {
+        const unsigned from = lowest_bit(rest);
         for (unsigned move = 0; move < MOVE_COUNT; move++) {
-            /* NO_CELL becomes a cell that no set has. */
-            const unsigned from = (unsigned)index->neighbour[to][move] & 31;
-            slides[count] = slide_of(from, to, move);
-            count += (uint32_t)own.cells >> from & 1;
+            /* NO_CELL becomes a cell that no region has. */
+            const unsigned to = (unsigned)index->neighbour[from][move] & 31;
+            slides[count] = slide_of(from, to);
+            count += own.region >> to & 1;
         }
     }
     return count;

@@ -1,51 +1,100 @@
 #include "heuristic/pdb/pattern_lookup.h"
 
-static void assign_tiles(PatternView *view, const EpBoard *goal) {
-    for (unsigned cell = 0; cell < board_cells(goal); cell++) {
-        view->cell_at[view->cell_for[cell]] = (uint8_t)cell;
-    }
-    view->group_of[0] = MAX_GROUPS;
-    for (unsigned group = 0; group < view->group_count; group++) {
-        uint8_t number = 0;
-        for (unsigned rest = view->tables[group].home; rest != 0; rest &= rest - 1) {
-            const unsigned tile = goal->tiles[view->cell_at[lowest_bit(rest)]];
-            view->group_of[tile] = (uint8_t)group;
-            view->number_of[tile] = number++;
+/* The number of the pattern with those homes, which is added if it is new. */
+static unsigned find_pattern(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal,
+                             CellSet home) {
+    for (unsigned i = 0; i < lookup->pattern_count; i++) {
+        if (lookup->patterns[i].home == home) {
+            return i;
         }
     }
+    Pattern *pattern = &lookup->patterns[lookup->pattern_count];
+    const Family board = {goal->rows, goal->columns, (uint8_t)board_blank(goal)};
+    pattern->home = home;
+    pattern->table = pattern_set_find(set, board, home, &pattern->symmetry);
+    symmetry_map(goal->rows, goal->columns, pattern->symmetry, pattern->cell_for);
+    for (CellSet rest = home; rest != 0; rest &= rest - 1) {
+        const CellSet before = (1U << pattern->cell_for[lowest_bit(rest)]) - 1;
+        pattern->tiles[cell_set_size(pattern->table->home & before)] =
+            goal->tiles[lowest_bit(rest)];
+    }
+    return lookup->pattern_count++;
 }
 
-void pattern_lookup_init(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal) {
+/* `cell_for` lays the goal over the split. A view that is already there is left out. */
+static void add_view(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal,
+                     const CellSet groups[MAX_GROUPS], const uint8_t *cell_for) {
+    uint8_t cell_at[PATTERN_MAX_CELLS];
+    for (unsigned cell = 0; cell < board_cells(goal); cell++) {
+        cell_at[cell_for[cell]] = (uint8_t)cell;
+    }
+    uint64_t view = 0;
+    for (unsigned group = 0; group < MAX_GROUPS && groups[group] != 0; group++) {
+        const CellSet home = cell_set_map(groups[group], cell_at);
+        const unsigned pattern = find_pattern(lookup, set, goal, home);
+        view |= UINT64_C(1) << pattern;
+        for (CellSet rest = home; rest != 0; rest &= rest - 1) {
+            lookup->pattern_of[goal->tiles[lowest_bit(rest)]][lookup->view_count] =
+                (uint8_t)pattern;
+        }
+    }
+    for (unsigned i = 0; i < lookup->view_count; i++) {
+        if (lookup->views[i] == view) {
+            return;
+        }
+    }
+    lookup->views[lookup->view_count++] = view;
+}
+
+void pattern_lookup_init(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal,
+                         unsigned most_views) {
+    const Partition *partition = &set->partition;
     *lookup = (PatternLookup){0};
     for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        const PatternTable *tables = set->tables;
-        for (unsigned split = 0; split < set->partition.split_count; split++) {
-            PatternView view = {.tables = tables};
-            while (view.group_count < MAX_GROUPS &&
-                   set->partition.groups[split][view.group_count] != 0) {
-                view.group_count++;
-            }
-            tables += view.group_count;
-            if (lookup->view_count < MAX_VIEWS &&
-                family_symmetry(goal, symmetry, view.cell_for, view.move_for)) {
-                assign_tiles(&view, goal);
-                lookup->views[lookup->view_count++] = view;
-            }
+        uint8_t cell_for[PATTERN_MAX_CELLS];
+        if (!symmetry_map(goal->rows, goal->columns, symmetry, cell_for) ||
+            cell_for[board_blank(goal)] != partition->family.blank) {
+            continue;
+        }
+        for (unsigned split = 0; split < partition->split_count && lookup->view_count < most_views;
+             split++) {
+            add_view(lookup, set, goal, partition->groups[split], cell_for);
         }
     }
 }
 
-Placement pattern_view_placement(const PatternView *view, const uint8_t *tiles, unsigned group) {
-    const PatternIndex *index = view->tables[group].index;
-    uint8_t sequence[PATTERN_MAX_TILES + 1] = {0};
-    unsigned count = 0;
-    unsigned cells = 0;
-    for (unsigned cell = 0; cell < index->rows * index->columns; cell++) {
-        const unsigned tile = tiles[view->cell_at[cell]];
-        const unsigned belongs = view->group_of[tile] == group;
-        sequence[count] = view->number_of[tile];
-        count += belongs;
-        cells |= belongs << cell;
+Placement pattern_placement(const Pattern *pattern, const uint8_t *cell_of) {
+    const PatternIndex *index = pattern->table->index;
+    uint8_t cells[PATTERN_MAX_TILES];
+    CellSet all = 0;
+    for (unsigned number = 0; number < index->tiles; number++) {
+        cells[number] = pattern->cell_for[cell_of[pattern->tiles[number]]];
+        all |= 1U << cells[number];
     }
-    return (Placement){.cells = (CellSet)cells, .order = pattern_order(sequence, index->tiles)};
+    const SetRecord *record = pattern_record(index, all);
+    uint8_t sequence[PATTERN_MAX_TILES];
+    for (unsigned number = 0; number < index->tiles; number++) {
+        sequence[record->cells[cells[number]]] = (uint8_t)number;
+    }
+    return (Placement){.cells = all, .order = pattern_order(sequence, index->tiles)};
+}
+
+unsigned pattern_lookup_evaluate(const PatternLookup *lookup, const uint8_t *cell_of,
+                                 PatternValues *values) {
+    for (unsigned i = 0; i < lookup->pattern_count; i++) {
+        const Pattern *pattern = &lookup->patterns[i];
+        values->placements[i] = pattern_placement(pattern, cell_of);
+        values->values[i] =
+            pattern_value(pattern->table, values->placements[i], pattern->cell_for[cell_of[0]]);
+    }
+    unsigned greatest = 0;
+    for (unsigned view = 0; view < lookup->view_count; view++) {
+        unsigned sum = 0;
+        for (uint64_t rest = lookup->views[view]; rest != 0; rest &= rest - 1) {
+            sum += values->values[lowest_bit(rest)];
+        }
+        values->sums[view] = sum;
+        greatest = sum > greatest ? sum : greatest;
+    }
+    return greatest;
 }

@@ -1,30 +1,47 @@
 /* Reading a set of pattern tables for one goal.
  *
- * A view lays the board over the tables' standard position, and gives one sum. Where the goal has a
- * mirror image, or the partition a second split, there are two views and the greater sum counts. */
+ * A pattern is one group of the goal's tiles, with the way to lay the board over its table. A view
+ * is one split of all the tiles into patterns. Each of the partition's splits gives a view, and so
+ * does each of its mirror images that leaves the goal's blank in place. A view's estimate is the
+ * sum of its patterns, and the greatest counts. Views may have patterns in common. */
 #ifndef HEURISTIC_PDB_PATTERN_LOOKUP_H
 #define HEURISTIC_PDB_PATTERN_LOOKUP_H
 
 #include "heuristic/pdb/pattern_set.h"
 
-typedef struct {
-    const PatternTable *tables;
-    unsigned group_count;
-    uint8_t cell_for[PACKED_MAX_CELLS]; /* the board's cell in the tables */
-    uint8_t cell_at[PACKED_MAX_CELLS];  /* and back */
-    uint8_t move_for[MOVE_COUNT];
-    uint8_t group_of[PACKED_MAX_CELLS];  /* by tile; MAX_GROUPS for the blank */
-    uint8_t number_of[PACKED_MAX_CELLS]; /* within its group */
-} PatternView;
+enum { MAX_VIEWS = 8, MAX_PATTERNS = MAX_VIEWS * MAX_GROUPS };
 
 typedef struct {
-    PatternView views[MAX_VIEWS];
+    const PatternTable *table;
+    CellSet home; /* on the goal */
+    unsigned symmetry;
+    uint8_t cell_for[PATTERN_MAX_CELLS]; /* by that symmetry, a board's cell in the table */
+    uint8_t tiles[PATTERN_MAX_TILES];    /* by their numbers in the table */
+} Pattern;
+
+typedef struct {
+    Pattern patterns[MAX_PATTERNS];
+    unsigned pattern_count;
+    uint8_t pattern_of[PATTERN_MAX_CELLS][MAX_VIEWS]; /* by tile, then view */
+    uint64_t views[MAX_VIEWS];                        /* a bit for each of its patterns */
     unsigned view_count;
 } PatternLookup;
 
-/* The set must be of the goal's family. */
-void pattern_lookup_init(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal);
+/* The set must be of the goal's family. Takes the first `most_views` views. */
+void pattern_lookup_init(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal,
+                         unsigned most_views);
 
-Placement pattern_view_placement(const PatternView *view, const uint8_t *tiles, unsigned group);
+/* `cell_of` gives each tile's cell on the board. */
+Placement pattern_placement(const Pattern *pattern, const uint8_t *cell_of);
+
+typedef struct {
+    Placement placements[MAX_PATTERNS];
+    unsigned values[MAX_PATTERNS];
+    unsigned sums[MAX_VIEWS];
+} PatternValues;
+
+/* Looks a board up afresh, and returns the greatest sum. */
+unsigned pattern_lookup_evaluate(const PatternLookup *lookup, const uint8_t *cell_of,
+                                 PatternValues *values);
 
 #endif

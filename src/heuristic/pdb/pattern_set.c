@@ -2,8 +2,38 @@
 
 #include <stdlib.h>
 
+/* A table knows the goal's blank only by its region. */
+static bool table_serves(const PatternTable *table, CellSet home, unsigned blank) {
+    if (table->home != home) {
+        return false;
+    }
+    const SetRecord *record = pattern_record(table->index, home);
+    return pattern_cohort(record, blank) == pattern_cohort(record, table->home_blank);
+}
+
+const PatternTable *pattern_set_find(const PatternSet *set, Family board, CellSet home,
+                                     unsigned *symmetry) {
+    for (*symmetry = 0; *symmetry < SYMMETRIES; ++*symmetry) {
+        uint8_t cell_for[PATTERN_MAX_CELLS];
+        if (!symmetry_map(board.rows, board.columns, *symmetry, cell_for)) {
+            continue;
+        }
+        const CellSet image = cell_set_map(home, cell_for);
+        for (unsigned i = 0; i < set->table_count; i++) {
+            if (table_serves(&set->tables[i], image, cell_for[board.blank])) {
+                return &set->tables[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 static bool add_table(PatternSet *set, CellSet home) {
     const Family family = set->partition.family;
+    unsigned symmetry = 0;
+    if (pattern_set_find(set, family, home, &symmetry) != NULL) {
+        return true;
+    }
     const unsigned tiles = cell_set_size(home);
     PatternIndex *index = &set->indexes[tiles];
     if (index->tiles == 0 &&
@@ -92,16 +122,9 @@ bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress)
     return true;
 }
 
-typedef struct {
-    Family family;
-    uint8_t size;
-} PatternSetKey;
-
 static bool build_shared(void *pointer, const TableRequest *request) {
     PatternSet **set = pointer;
-    const PatternSetKey *key = request->key;
-    const Partition partition = partition_of(key->family, (PatternSize)key->size);
-    *set = pattern_set_new(&partition, resources_budget(request->resources));
+    *set = pattern_set_new(request->key, resources_budget(request->resources));
     return *set != NULL &&
            pattern_set_fill(*set, resources_jobs(request->resources), request->progress);
 }
@@ -113,9 +136,9 @@ void pattern_set_free_shared(void *pointer, Budget *budget) {
 
 const PatternSet *pattern_set_shared(Resources *resources, Family family, PatternSize size,
                                      ProgressCallback progress) {
-    static const TableKind KIND = {sizeof(PatternSet *), sizeof(PatternSetKey), build_shared,
+    static const TableKind KIND = {sizeof(PatternSet *), sizeof(Partition), build_shared,
                                    pattern_set_free_shared};
-    const PatternSetKey key = {family, (uint8_t)size};
+    const Partition key = partition_of(family, size);
     PatternSet **set = resources_table(&KIND, (TableRequest){resources, &key, progress, NULL});
     return set != NULL ? *set : NULL;
 }

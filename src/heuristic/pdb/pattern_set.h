@@ -1,4 +1,5 @@
-/* The pattern tables of one partition. Once filled, any number of threads may read them. */
+/* The pattern tables of one partition. Groups that are mirror images of each other share a table.
+ * Once filled, any number of threads may read them. */
 #ifndef HEURISTIC_PDB_PATTERN_SET_H
 #define HEURISTIC_PDB_PATTERN_SET_H
 
@@ -8,8 +9,8 @@
 
 typedef struct {
     Partition partition;
-    PatternIndex indexes[PATTERN_MAX_TILES + 1]; /* by group size; shared by equal groups */
-    PatternTable tables[MAX_VIEWS * MAX_GROUPS]; /* split after split */
+    PatternIndex indexes[PATTERN_MAX_TILES + 1];  /* by group size; shared by equal groups */
+    PatternTable tables[MAX_SPLITS * MAX_GROUPS]; /* in the order of their groups */
     unsigned table_count;
     Block bits;   /* of all the tables, which together may fill a huge page */
     Mapping file; /* if they are read in place; `bits` is then untouched, and holds their charge */
@@ -22,6 +23,12 @@ void pattern_set_free(PatternSet *set);
 
 /* False when memory is refused or the callback says to stop. */
 bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress);
+
+/* The table for the tiles whose homes are `home`, on a board of the set's shape, either way up,
+ * with the goal's blank in `blank`. Gives the symmetry that lays that board over it. NULL if the
+ * set has none. */
+const PatternTable *pattern_set_find(const PatternSet *set, Family board, CellSet home,
+                                     unsigned *symmetry);
 
 size_t pattern_set_bytes(const PatternSet *set);
 

@@ -1,6 +1,7 @@
 #include "heuristic/pdb/table_file.h"
 
 #include "base/error.h"
+#include "base/number.h"
 #include "base/platform/platform.h"
 
 #include <errno.h>
@@ -13,6 +14,7 @@ enum {
     FORMAT_VERSION = 1,
     HEADER_SIZE = 32,
     VERSION_AT = 16,
+    HEADER_GROUPS = 6,
     LANES = 8,
     CHUNK = 256 << 10 /* summed while it is still in the cache */
 };
@@ -27,12 +29,6 @@ typedef struct {
 static inline uint64_t mix(uint64_t sum, uint64_t word) {
     sum = (sum ^ word) * UINT64_C(0x9E3779B97F4A7C15);
     return sum ^ sum >> 29;
-}
-
-static inline uint64_t little_endian(const uint8_t *b) {
-    return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
-           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
-           (uint64_t)b[7] << 56;
 }
 
 /* `size` is a multiple of 8. */
@@ -69,7 +65,7 @@ static void make_header(const PatternSet *set, uint8_t header[HEADER_SIZE]) {
     *field++ = family.rows;
     *field++ = family.columns;
     *field++ = family.blank;
-    for (unsigned i = 0; i < set->table_count; i++) {
+    for (unsigned i = 0; i < set->table_count && i < HEADER_GROUPS; i++) {
         *field++ = (uint8_t)set->tables[i].home;
         *field++ = (uint8_t)(set->tables[i].home >> 8);
     }

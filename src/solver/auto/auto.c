@@ -1,7 +1,7 @@
 /* The quickest way to a shortest path.
  *
  * Idea: start with IDA*, which needs no tables, and make a table once it is worth its cost. Up to
- * 10 cells the table is the whole space; up to 16, ever larger pattern databases; beyond that, only
+ * 10 cells the table is the whole space; up to 25, ever larger pattern databases; beyond that, only
  * move pruning.
  * Guarantee: the first shortest path in the move order, whichever way it was found. A slow proof
  * has a path kept beside it (anytime.c), and above 16 cells may end by showing that one shortest.
@@ -10,15 +10,13 @@
 
 #include "base/platform/platform.h"
 #include "heuristic/heuristics.h"
+#include "heuristic/pdb/pattern_index.h"
 #include "solver/auto/anytime.h"
 #include "solver/auto/distance_table.h"
 #include "solver/auto/table_usage.h"
 #include "solver/auto/tiers.h"
 
 #define TABLE_BOARD_COST 15.0
-
-/* Above 16 cells, the nodes to try before building the move-pruning machine. */
-enum { WIDE_PLAIN_NODES = 200000 };
 
 /* The distance table last used, which spares the next board the lock on the shared ones. */
 typedef struct {
@@ -96,10 +94,10 @@ static void prove(Search *search) {
         run_idastar(search, heuristic, PRUNE_PARENT, search->plan->max_nodes);
     } else if (cells <= DISTANCE_TABLE_MAX_CELLS) {
         solve_small(search);
-    } else if (cells <= PACKED_MAX_CELLS) {
+    } else if (cells <= PATTERN_MAX_CELLS) {
         solve_with_patterns(search);
-    } else if (!run_idastar(search, heuristic, PRUNE_PARENT, WIDE_PLAIN_NODES)) {
-        run_idastar(search, heuristic, PRUNE_MOVES, NO_NODE_LIMIT);
+    } else {
+        run_without_tables(search, NULL, 0);
     }
 }
 

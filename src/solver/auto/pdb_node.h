@@ -1,7 +1,4 @@
-/* The nodes of the pattern search, and their expansion in batches.
- *
- * Large tables miss the cache at nearly every look-up. So a batch asks for the bits of all its
- * children, and only then reads them. */
+/* The nodes of the pattern search, their stack, and what it takes to expand them. */
 #ifndef SOLVER_AUTO_PDB_NODE_H
 #define SOLVER_AUTO_PDB_NODE_H
 
@@ -9,35 +6,57 @@
 #include "search/core/move_table.h"
 
 enum {
-    PDB_BATCH = 48,
-    PATH_MOVES = 32 /* that one word holds */
+    PDB_BATCH = 64,
+    PDB_CHILDREN = PDB_BATCH * MOVE_COUNT,
+    NODE_PIECE = 16, /* nodes are copied in pieces of this size, each in one instruction */
+    PATH_MOVES = 32  /* that one word holds */
 };
 
+/* Where one pattern's tiles are, and what its table says of that. */
 typedef struct {
-    Packed board;
-    uint64_t path;   /* the first PATH_MOVES moves, two bits each, the first lowest */
-    uint64_t values; /* its values and slack; see pdb_node.c */
-    Placement placements[MAX_VIEWS * MAX_GROUPS];
+    CellSet cells;
+    Order order;
+    uint16_t value; /* plus 1, so that bit 1 is what a move up would find in the table */
+} PatternState;
+
+/* `slacks` has a byte for each view: how many more moves may raise its sum before g + h passes the
+ * bound. A slack that runs out sets its top bit. A node has a state for each of the lookup's
+ * patterns, so its size is the expander's `node_size`. */
+typedef struct {
+    uint64_t slacks;
+    uint64_t path; /* the first PATH_MOVES moves, two bits each, the first lowest */
     Successor arrival;
-    uint32_t depth;
+    uint16_t depth;
+    uint8_t tiles[PATTERN_MAX_CELLS]; /* the blank's cell holds anything */
+    PatternState patterns[];
 } PdbNode;
 
 /* The table that a tile counts in, in one view. */
 typedef struct {
     const PatternIndex *index;
     const uint8_t *bits;
-    uint64_t steps[2]; /* added to the values by a move up, and a move down */
-    uint64_t rising;   /* the bit of `values` that a move up would find in the table */
-    size_t slot;       /* among a node's placements and values */
+    const Slide *slides; /* by the new blank and the move */
+    uint32_t pattern;
+    uint64_t slack_unit; /* 1 in the view's byte */
 } TileTable;
 
 /* All that an expansion reads. Threads may share one. */
 typedef struct {
     const PatternLookup *lookup;
     const MoveList *move_lists;
-    Slide slides[PACKED_MAX_CELLS][MOVE_COUNT][MAX_VIEWS]; /* by the new blank and the move */
-    TileTable tile_tables[PACKED_MAX_CELLS][MAX_VIEWS];
+    size_t node_size;
+    TileTable tile_tables[PATTERN_MAX_CELLS][MAX_VIEWS];
+    Slide slides[SYMMETRIES][PATTERN_MAX_CELLS * MOVE_COUNT];
 } PdbExpander;
+
+/* Nodes do not move; the stack orders pointers to them. The first `size` are the open nodes, and
+ * the rest of the first `ready` are free. The nodes from number `ready` on are still untouched. */
+typedef struct {
+    PdbNode **nodes;
+    size_t size;
+    size_t ready;
+    char *pool;
+} PdbStack;
 
 void pdb_expander_init(PdbExpander *expander, const PatternLookup *lookup,
                        const MoveTable *move_table);
@@ -46,11 +65,19 @@ void pdb_expander_init(PdbExpander *expander, const PatternLookup *lookup,
 unsigned pdb_estimate(const PatternLookup *lookup, const EpBoard *board);
 
 /* For paths of `length` moves, which is at least that estimate and has its parity. */
-PdbNode pdb_root(const PatternLookup *lookup, const EpBoard *board, unsigned length);
+void pdb_root(const PatternLookup *lookup, const EpBoard *board, unsigned length, PdbNode *root);
 
-/* Writes the children of up to PDB_BATCH parents that are within the bound, each parent's last
- * first, and returns their number. `kept` may overlap the parents. */
-size_t pdb_expand(const PdbExpander *expander, const PdbNode *parents, size_t count, PdbNode *kept,
-                  EpCounts *counts);
+/* The bytes for an empty stack that may come to hold `nodes`, and such a stack in those bytes. */
+size_t pdb_stack_bytes(const PdbExpander *expander, size_t nodes);
+PdbStack pdb_stack_in(void *bytes, size_t nodes);
+
+static inline void pdb_stack_make_room(const PdbExpander *expander, PdbStack *stack, size_t more) {
+    for (; stack->ready < stack->size + more; stack->ready++) {
+        stack->nodes[stack->ready] = (void *)(stack->pool + stack->ready * expander->node_size);
+    }
+}
+
+/* Puts copies of `count` nodes, which lie side by side, on the stack. */
+void pdb_push(const PdbExpander *expander, PdbStack *stack, const char *nodes, size_t count);
 
 #endif

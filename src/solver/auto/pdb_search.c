@@ -7,7 +7,7 @@
 
 #include "base/number.h"
 #include "base/threads.h"
-#include "solver/auto/pdb_node.h"
+#include "solver/auto/pdb_batch.h"
 
 enum {
     SUBTREES_A_THREAD = 2048, /* enough that the last ones to finish are short */
@@ -29,10 +29,10 @@ typedef struct {
     unsigned length;
 
     /* Subtrees are taken from the end, where the first in move order is. */
-    const PdbNode *subtrees;
+    const char *subtrees;
     size_t subtree_count;
-    PdbNode *stacks;
-    size_t stack_capacity;
+    char *stacks; /* one for each thread */
+    size_t stack_nodes;
     WorkerResult *results;
     atomic_size_t taken;
     atomic_size_t first_solved; /* the earliest turn with a solution */
@@ -65,9 +65,15 @@ static void record_solution(PdbRound *round, WorkerResult *result, size_t turn, 
     }
 }
 
+static PdbStack empty_stack(const PdbRound *round, unsigned worker) {
+    const size_t bytes = pdb_stack_bytes(&round->expander, round->stack_nodes);
+    return pdb_stack_in(round->stacks + worker * bytes, round->stack_nodes);
+}
+
 static void search_subtrees(void *context, unsigned worker) {
     PdbRound *round = context;
-    PdbNode *stack = round->stacks + worker * round->stack_capacity;
+    const PdbExpander *expander = &round->expander;
+    PdbStack stack = empty_stack(round, worker);
     WorkerResult result = {.turn = SIZE_MAX};
     uint64_t reported = 0;
     unsigned batches = 0;
@@ -75,18 +81,18 @@ static void search_subtrees(void *context, unsigned worker) {
     for (size_t turn = 0; goes_on && (turn = atomic_fetch_add(&round->taken, SUBTREES_A_TURN)) <
                                          round->subtree_count;) {
         const size_t end = round->subtree_count - turn;
-        size_t size = (size_t)lesser(end, SUBTREES_A_TURN);
-        memcpy(stack, round->subtrees + end - size, size * sizeof *stack);
-        while (goes_on && size > 0) {
+        const size_t taken = (size_t)lesser(end, SUBTREES_A_TURN);
+        pdb_push(expander, &stack, round->subtrees + (end - taken) * expander->node_size, taken);
+        while (goes_on && stack.size > 0) {
             /* Within the bound at its full depth, a node has an estimate of 0. */
-            if (stack[size - 1].depth == round->length) {
-                record_solution(round, &result, turn, stack[size - 1].path);
+            const PdbNode *top = stack.nodes[stack.size - 1];
+            if (top->depth == round->length) {
+                record_solution(round, &result, turn, top->path);
             }
             goes_on = turn < atomic_load_explicit(&round->first_solved, memory_order_relaxed);
-            const size_t count = goes_on ? (size_t)lesser(size, PDB_BATCH) : 0;
-            size -= count;
-            size += pdb_expand(&round->expander, stack + size, count, stack + size, &result.counts);
-            result.counts.max_frontier = greater(result.counts.max_frontier, size);
+            pdb_expand(expander, &stack, goes_on ? (size_t)lesser(stack.size, PDB_BATCH) : 0,
+                       &result.counts);
+            result.counts.max_frontier = greater(result.counts.max_frontier, stack.size);
             if (goes_on && ++batches % BATCHES_A_POLL == 0) {
                 goes_on = should_go_on(round, worker, result.counts.expanded - reported);
                 reported = result.counts.expanded;
@@ -98,15 +104,23 @@ static void search_subtrees(void *context, unsigned worker) {
 
 /* Expands whole layers until there are `wanted` subtrees. `layer` and `spare` each have room for
  * MOVE_COUNT times that. */
-static void split_tree(PdbRound *round, PdbNode *layer, PdbNode *spare, size_t wanted) {
+static void split_tree(PdbRound *round, char *layer, char *spare, size_t wanted) {
+    const PdbExpander *expander = &round->expander;
+    const size_t node_size = expander->node_size;
+    PdbStack stack = empty_stack(round, 0);
     size_t count = 1;
-    while (count > 0 && count < wanted && layer[0].depth < round->length) {
+    for (unsigned depth = 0; count > 0 && count < wanted && depth < round->length; depth++) {
         size_t kept = 0;
-        for (size_t i = 0; i < count; i += PDB_BATCH) {
-            kept += pdb_expand(&round->expander, layer + i, (size_t)lesser(count - i, PDB_BATCH),
-                               spare + kept, &round->search->result.counts);
+        for (size_t first = 0; first < count; first += PDB_BATCH) {
+            stack.size = 0;
+            pdb_push(expander, &stack, layer + first * node_size,
+                     (size_t)lesser(count - first, PDB_BATCH));
+            pdb_expand(expander, &stack, stack.size, &round->search->result.counts);
+            for (size_t i = 0; i < stack.size; i++) {
+                memcpy(spare + kept++ * node_size, stack.nodes[i], node_size);
+            }
         }
-        PdbNode *children = spare;
+        char *children = spare;
         spare = layer;
         layer = children;
         count = kept;
@@ -146,23 +160,25 @@ static bool find_beginning(PdbRound *round, const EpBoard *board, unsigned lengt
     Search *search = round->search;
     const size_t wanted = threads > 1 ? (size_t)threads * SUBTREES_A_THREAD : 1;
     /* Nodes of one depth come from one batch, and each has at most three children. */
-    round->stack_capacity = (size_t)(length + 2) * PDB_BATCH * 3;
-    const size_t nodes = wanted * 2 * MOVE_COUNT + threads * round->stack_capacity;
+    round->stack_nodes = (size_t)(length + 2) * PDB_BATCH * 3;
+    const size_t layer_bytes = wanted * MOVE_COUNT * round->expander.node_size;
+    const size_t bytes =
+        2 * layer_bytes + threads * pdb_stack_bytes(&round->expander, round->stack_nodes);
     Block *memory = search_state(search, &BLOCK_STATE);
-    if (memory == NULL || !block_reserve(memory, &search->budget, nodes * sizeof(PdbNode))) {
+    if (memory == NULL || !block_reserve(memory, &search->budget, bytes)) {
         if (threads > 1) {
             return find_beginning(round, board, length, 1, path);
         }
         atomic_store(&round->limit, EP_LIMIT_MEMORY);
         return false;
     }
-    PdbNode *layer = memory->data;
-    layer[0] = pdb_root(round->expander.lookup, board, length);
+    char *layer = memory->data;
+    pdb_root(round->expander.lookup, board, length, memory->data);
     round->length = length;
-    round->stacks = layer + wanted * 2 * MOVE_COUNT;
-    split_tree(round, layer, layer + MOVE_COUNT * wanted, wanted);
+    round->stacks = layer + 2 * layer_bytes;
+    split_tree(round, layer, layer + layer_bytes, wanted);
     search->result.counts.stored++;
-    search->result.memory = (size_t)greater(search->result.memory, nodes * sizeof(PdbNode));
+    search->result.memory = (size_t)greater(search->result.memory, bytes);
     return search_side_by_side(round, threads, path);
 }
 

@@ -1,4 +1,4 @@
-/* One round of IDA* over pattern tables, made for speed alone: `auto`'s search for 11 to 16 cells.
+/* One round of IDA* over pattern tables, made for speed alone: `auto`'s search for 11 to 25 cells.
  * It finds the path that idastar.c would, but not by the same nodes. */
 #ifndef SOLVER_AUTO_PDB_SEARCH_H
 #define SOLVER_AUTO_PDB_SEARCH_H
@@ -12,8 +12,8 @@ typedef struct {
     const MoveTable *move_table;
 } PdbSearchTables;
 
-/* Longer than any shortest path of up to 16 cells. */
-enum { PDB_SEARCH_MAX_LENGTH = 200 };
+/* Longer than any shortest path of up to 25 cells. */
+enum { PDB_SEARCH_MAX_LENGTH = 500 };
 
 /* Ends the search with the first path of `length` moves, if there is one, or at a limit. No shorter
  * path may exist. It gives up early on tables whose file has changed, and then nothing that it

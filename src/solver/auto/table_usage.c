@@ -1,9 +1,13 @@
 #include "solver/auto/table_usage.h"
 
-#include "heuristic/manhattan.h"
+#include "base/number.h"
+#include "heuristic/heuristics.h"
 #include "search/variants/idastar.h"
 
 #define PLAIN_NODE_COST 20.0
+
+/* Above 16 cells, the nodes to try before building the move-pruning machine. */
+enum { WIDE_PLAIN_NODES = 200000 };
 
 TableUsage *table_usage(Search *search, unsigned rows, unsigned columns, unsigned blank) {
     const unsigned key[] = {rows, columns, blank};
@@ -32,16 +36,24 @@ bool run_idastar(Search *search, const Heuristic *heuristic, Prune prune, uint64
     return !wants_more;
 }
 
+/* Above 16 cells the first tables cost more, so a dearer heuristic has time to pay. */
+static bool run_plain_idastar(Search *search, uint64_t nodes) {
+    if (board_cells(search->goal) <= PACKED_MAX_CELLS) {
+        return run_idastar(search, &MANHATTAN, PRUNE_PARENT, nodes);
+    }
+    return run_idastar(search, &LINEAR_CONFLICT, PRUNE_PARENT, lesser(nodes, WIDE_PLAIN_NODES)) ||
+           (nodes > WIDE_PLAIN_NODES && run_idastar(search, &LINEAR_CONFLICT, PRUNE_MOVES, nodes));
+}
+
 bool run_without_tables(Search *search, TableUsage *usage, double cost) {
     if (usage == NULL) {
-        return run_idastar(search, &MANHATTAN, PRUNE_PARENT, NO_NODE_LIMIT);
+        return run_plain_idastar(search, NO_NODE_LIMIT);
     }
     const double allowance = cost * EAGERNESS - (double)atomic_load(&usage->nanoseconds);
     if (atomic_load(&usage->tier) > 0 || allowance <= 0) {
         return false;
     }
-    const bool settled =
-        run_idastar(search, &MANHATTAN, PRUNE_PARENT, (uint64_t)(allowance / PLAIN_NODE_COST));
+    const bool settled = run_plain_idastar(search, (uint64_t)(allowance / PLAIN_NODE_COST));
     const double nodes = (double)search->result.counts.expanded + 100; /* with the setting up */
     atomic_fetch_add(&usage->nanoseconds, (uint64_t)(nodes * PLAIN_NODE_COST));
     return settled;

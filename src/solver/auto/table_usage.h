@@ -25,7 +25,7 @@ bool has_time_for(const Search *search, double cost);
 /* Runs IDA* within the search's limits. False if it used up `nodes` with the board still open. */
 bool run_idastar(Search *search, const Heuristic *heuristic, Prune prune, uint64_t nodes);
 
-/* IDA* with Manhattan distance, while the usage does not justify a first table of that cost; or to
+/* IDA* with a plain heuristic, while the usage does not justify a first table of that cost; or to
  * the end, if `usage` is NULL. True if it settled the board. */
 bool run_without_tables(Search *search, TableUsage *usage, double cost);
 

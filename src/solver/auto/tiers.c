@@ -3,6 +3,7 @@
 #include "solver/auto/tiers.h"
 
 #include "base/error.h"
+#include "base/number.h"
 #include "heuristic/pdb/table_file.h"
 #include "search/variants/move_pruning.h"
 #include "solver/auto/pdb_node.h"
@@ -18,8 +19,8 @@
  * again as their cost before they would have paid. */
 #define RELUCTANCE 1.5
 
-/* Tier 0 is no tables, and each PatternSize follows. Last come the largest again, from a file. */
-enum { LAST_BUILT_TIER = PATTERN_SIZES, STORED_TIER };
+/* Tier 0 is no tables, and the PATTERN_TIERS follow. Last come the largest again, from a file. */
+enum { LAST_BUILT_TIER = PATTERN_TIERS, STORED_TIER };
 
 enum {
     ROUND_GROWTH = 6,       /* a round's nodes over the last one's */
@@ -83,7 +84,7 @@ static unsigned choose_tier(const TierChoice *choice) {
     }
     const unsigned next = tier > 0 && !is_refused(choice, STORED_TIER) ? STORED_TIER : tier + 1;
     const double cost = tier_cost(search, next);
-    const bool is_eager = next == STORED_TIER || size_of_tier(next) <= PATTERNS_STANDARD;
+    const bool is_eager = next == STORED_TIER || size_of_tier(next) <= PATTERNS_MEDIUM;
     const double work =
         (double)atomic_load(&choice->usage->nanoseconds) + choice->nodes * NODE_COST;
     const bool pays = tier == 0 || work >= cost * (is_eager ? EAGERNESS : RELUCTANCE);
@@ -122,7 +123,7 @@ static void move_up(TierChoice *choice, unsigned tier) {
         }
     }
     choice->tables.set = set;
-    pattern_lookup_init(&choice->tables.lookup, set, search->goal);
+    pattern_lookup_init(&choice->tables.lookup, set, search->goal, MAX_VIEWS);
     const unsigned estimate = pdb_estimate(&choice->tables.lookup, search->start);
     choice->length = estimate > choice->length ? estimate : choice->length;
     for (unsigned passed = choice->tier; passed < tier && passed < LAST_BUILT_TIER; passed++) {
@@ -136,7 +137,7 @@ static void search_round(TierChoice *choice) {
     Search *search = choice->search;
     const unsigned threads =
         choice->nodes < THREADED_NODES ? 1 : resources_spare_jobs(search->resources);
-    search->result.bound = choice->length;
+    search->result.bound = (unsigned)greater(search->result.bound, choice->length);
     const uint64_t before = search->result.counts.expanded;
     pdb_search_round(search, &choice->tables, choice->length, threads);
     const uint64_t expanded = search->result.counts.expanded - before;
@@ -158,6 +159,7 @@ static void start_again(TierChoice *choice) {
     if (choice->search->result.status == EP_SOLVED) {
         search_resume(choice->search);
     }
+    choice->search->result.bound = 0;
     *choice = (TierChoice){.search = choice->search, .usage = choice->usage};
 }
 

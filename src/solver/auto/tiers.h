@@ -3,7 +3,7 @@
 
 #include "search/core/algorithm.h"
 
-/* Finds the first shortest path on a board of 11 to 16 cells, with ever larger pattern databases.
+/* Finds the first shortest path on a board of 11 to 25 cells, with ever larger pattern databases.
  * While it runs, no path is shorter than the result's `bound`. */
 void solve_with_patterns(Search *search);
 
