@@ -6,9 +6,9 @@
 #ifndef CLI_BATCH_BATCH_H
 #define CLI_BATCH_BATCH_H
 
-#include "cli/batch/sheet.h"
 #include "cli/batch/worker.h"
 #include "cli/options.h"
+#include "input/sheet.h"
 #include "report/format/rows.h"
 
 /* Only `answer` is required. */

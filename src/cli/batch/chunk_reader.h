@@ -2,7 +2,8 @@
 #ifndef CLI_BATCH_CHUNK_READER_H
 #define CLI_BATCH_CHUNK_READER_H
 
-#include "cli/batch/sheet.h"
+#include "cli/options.h"
+#include "input/sheet.h"
 
 typedef struct {
     ReadStatus status;   /* READ_RECORD, READ_FAILED, or anything else for notes alone */

@@ -3,7 +3,7 @@
 #include "analysis/sampler.h"
 #include "base/error.h"
 #include "base/platform/platform.h"
-#include "cli/commands/roster.h"
+#include "cli/commands/sheet_file.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "report/format/quantity.h"
@@ -19,7 +19,7 @@ typedef struct {
     SampleRequest request;
     Depths depths;
     Depths expanded;
-    Labels names;
+    Sheet names;
     RowLayout layout;
     Text out;
     uint64_t boards;
@@ -145,7 +145,9 @@ static bool write_rows(void *context) {
 
 static bool take(void *context, Sample *sample) {
     Generate *generate = context;
-    sample->label = labels_at(&generate->names, generate->boards++);
+    const SheetRow *name = sheet_next(&generate->names);
+    sample->label = name != NULL ? name->label : NULL;
+    generate->boards++;
     rows_put(&generate->layout, &generate->out, sample);
     return (generate->out.length < FLUSH_BYTES && !generate->out.failed) || write_rows(generate);
 }
@@ -240,12 +242,12 @@ ExitStatus run_generate(const Options *options) {
     if (!read_request(options, &generate, &error)) {
         return console_refuse(&error);
     }
-    const char *roster = options->typed[OPTION_NAMES];
-    ExitStatus status = roster != NULL ? roster_read(roster, &generate.names) : EXIT_DONE;
+    ExitStatus status =
+        option_given(options, OPTION_NAMES) ? roster_read(&generate.names, options) : EXIT_DONE;
     if (status == EXIT_DONE) {
         status = draw_boards(options, &generate);
     }
-    labels_free(&generate.names);
+    sheet_free(&generate.names);
     text_free(&generate.out);
     return status;
 }

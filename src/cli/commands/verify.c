@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
+#include "cli/commands/sheet_file.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "input/answer.h"

@@ -250,19 +250,18 @@ static void the_sheet_says_whose_board_is_whose(void **state) {
                           "Du;123084765;U\nDu;123084765;R\n");
     assert_string_equal(run.out,
                         "Bo\tshortest\nAl\tinvalid\nLu\tinvalid\nDu\tunfinished\nDu\tshortest\n");
-    assert_contains(run.err, "stdin:3: 'Al' is not on the sheet");
-    assert_contains(run.err, "stdin:6: 'Du' has answered before");
+    assert_contains(run.err, "stdin:3: the label 'Al' is not on the sheet");
+    assert_contains(run.err, "stdin:6: this label has answered before");
     assert_int_equal(run.status, 2);
     run_free(&run);
 }
 
 static void a_bad_sheet_marks_nobody(void **state) {
     (void)state;
-    static const char *const CASES[][2] = {
-        {"283164705\n", "sheet:1: a sheet needs a label"},
-        {"Lu,283164705\nLu,123084765\n", "sheet:2: the label is"},
-        {"Lu,113804765\n", "twice"},
-        {"", "empty"}};
+    static const char *const CASES[][2] = {{"283164705\n", "sheet:1: a sheet needs a label"},
+                                           {"Lu,283164705\nLu,123084765\n", "sheet:2: the name is"},
+                                           {"Lu,113804765\n", "twice"},
+                                           {"", "no names"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         scratch_write("sheet", CASES[i][0]);
         expect_script("echo Lu,283164705,UULDR | eightpuzzle verify --against sheet", 2, "",

@@ -1,0 +1,129 @@
+#include "input/sheet.h"
+
+#include "base/error.h"
+#include "puzzle/puzzle.h"
+
+#include <string.h>
+
+void sheet_free(Sheet *sheet) {
+    block_free(&sheet->rows, NULL);
+    block_free(&sheet->slots, NULL);
+}
+
+static SheetRow *row_at(const Sheet *sheet, uint32_t place) {
+    return (SheetRow *)(void *)((char *)sheet->rows.data + place);
+}
+
+static size_t used_bytes(const EpBoard *board) {
+    return offsetof(EpBoard, tiles) + board_cells(board);
+}
+
+/* FNV-1a, and one more multiplication to carry the last letter into the high bits. */
+static uint32_t hash_of(const char *label) {
+    uint32_t hash = 2166136261U;
+    for (; *label != '\0'; label++) {
+        hash = (hash ^ (uint8_t)*label) * 16777619U;
+    }
+    return hash * 2654435761U;
+}
+
+void sheet_add(Sheet *sheet, const Record *record, const EpBoard *goal) {
+    const size_t label = strlen(record->label) + 1;
+    const size_t board = goal != NULL ? used_bytes(goal) : 0;
+    const size_t size = sizeof(SheetRow) + (label + 2 * board + 7) / 8 * 8;
+    if (sheet->used > INT32_MAX || !block_grow(&sheet->rows, NULL, sheet->used + size)) {
+        sheet->is_incomplete = true;
+        return;
+    }
+    SheetRow *row = row_at(sheet, sheet->used);
+    *row =
+        (SheetRow){record->line, hash_of(record->label), (uint16_t)size, record->has_goal, false};
+    memcpy(row->label, record->label, label);
+    if (goal != NULL) {
+        memcpy(row->label + label, &record->board, board);
+        memcpy(row->label + label + board, goal, board);
+    }
+    sheet->used += row->size;
+    sheet->count++;
+}
+
+/* The slot that holds `label`, or the empty one where it belongs. */
+static uint32_t *slot_of(const Sheet *sheet, const char *label, uint32_t hash) {
+    uint32_t *slots = sheet->slots.data;
+    const uint64_t count = 2 * (uint64_t)sheet->count;
+    uint64_t at = hash * count >> 32;
+    while (slots[at] != 0 && strcmp(row_at(sheet, slots[at] - 1)->label, label) != 0) {
+        at = at + 1 < count ? at + 1 : 0;
+    }
+    return &slots[at];
+}
+
+const SheetRow *sheet_index(Sheet *sheet) {
+    sheet->is_incomplete |=
+        !block_reserve(&sheet->slots, NULL, 2 * sizeof(uint32_t) * sheet->count);
+    for (uint32_t place = 0; place < sheet->used && !sheet->is_incomplete;) {
+        const SheetRow *row = row_at(sheet, place);
+        uint32_t *slot = slot_of(sheet, row->label, row->hash);
+        if (*slot != 0) {
+            return row;
+        }
+        *slot = place + 1;
+        place += row->size;
+    }
+    return NULL;
+}
+
+const SheetRow *sheet_next(Sheet *sheet) {
+    const SheetRow *row = sheet->next < sheet->used ? row_at(sheet, sheet->next) : NULL;
+    sheet->next += row != NULL ? row->size : 0;
+    return row;
+}
+
+/* Overwrites `board` with the sheet's, and objects if the answer had named another. */
+static void impose(Sheet *sheet, const char *set, EpBoard *board, bool is_named, Record *answer) {
+    const size_t size = offsetof(EpBoard, tiles) + (size_t)set[0] * (size_t)set[1];
+    if (is_named && answer->text == NULL && memcmp(board, set, size) != 0) {
+        char text[EP_BOARD_TEXT_SIZE];
+        ep_board_format(board, text);
+        error_set(&sheet->message, "%s %s", board == &answer->goal ? "goal" : "board", text);
+        answer->text = sheet->message.message;
+    }
+    memcpy(board, set, size);
+}
+
+static void impose_row(Sheet *sheet, const SheetRow *row, Record *answer) {
+    const char *set = row->label + strlen(row->label) + 1;
+    impose(sheet, set, &answer->board, answer->board.rows > 0, answer);
+    impose(sheet, set + used_bytes(&answer->board), &answer->goal, answer->has_goal, answer);
+    answer->has_goal = row->has_goal;
+}
+
+bool sheet_match(Sheet *sheet, Record *answer) {
+    const char *label = answer->label != NULL ? answer->label : "";
+    const uint32_t slot = *slot_of(sheet, label, hash_of(label));
+    if (slot == 0 && answer->error == NULL) {
+        error_set(&sheet->message, "the label '%.200s' is not on the sheet", label);
+        answer->error = sheet->message.message;
+    }
+    if (slot == 0) {
+        return false;
+    }
+    SheetRow *row = row_at(sheet, slot - 1);
+    const bool was_answered = row->is_answered;
+    row->is_answered = true;
+    if (answer->error == NULL) {
+        impose_row(sheet, row, answer);
+    }
+    return was_answered;
+}
+
+ReadStatus sheet_next_missing(Sheet *sheet, Record *record) {
+    for (const SheetRow *row; (row = sheet_next(sheet)) != NULL;) {
+        if (!row->is_answered) {
+            *record = (Record){.file = sheet->file, .line = row->line, .label = row->label};
+            impose_row(sheet, row, record);
+            return READ_RECORD;
+        }
+    }
+    return READ_END;
+}

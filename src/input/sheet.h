@@ -1,0 +1,50 @@
+/* Labels, each with the board and goal that it was set. A roster is a sheet with no boards yet.
+ *
+ * A row holds its label and boards in one piece, so finding it costs two cache misses. */
+#ifndef INPUT_SHEET_H
+#define INPUT_SHEET_H
+
+#include "base/memory.h"
+#include "input/reader.h"
+
+typedef struct {
+    uint64_t line;
+    uint32_t hash;
+    uint16_t size; /* up to the next row */
+    bool has_goal; /* of its own, not the chosen one */
+    bool is_answered;
+    char label[]; /* then the used bytes of the board and of the goal */
+} SheetRow;
+
+/* All zeroes is empty. */
+typedef struct {
+    const char *file;
+    Block rows;
+    Block slots;   /* a hash table, half full, of each row's place in `rows` plus one */
+    uint32_t used; /* bytes of `rows` */
+    uint32_t count;
+    uint32_t next;      /* the place of the row that sheet_next gives */
+    bool is_incomplete; /* memory was refused */
+    EpError message;
+} Sheet;
+
+void sheet_free(Sheet *sheet);
+
+/* The record has a label. `goal` is NULL for a roster. */
+void sheet_add(Sheet *sheet, const Record *record, const EpBoard *goal);
+
+/* Once, after the last row. Returns the first that repeats a label, or NULL. */
+const SheetRow *sheet_index(Sheet *sheet);
+
+/* Each row in turn, then NULL. */
+const SheetRow *sheet_next(Sheet *sheet);
+
+/* Gives an answer its label's board and goal, or an error. If it names others, its `text` says
+ * which. Returns whether the label has answered before. */
+bool sheet_match(Sheet *sheet, Record *answer);
+
+/* Once the answers have ended: the next row that had none. Its `file` is the sheet's own pointer.
+ */
+ReadStatus sheet_next_missing(Sheet *sheet, Record *record);
+
+#endif
