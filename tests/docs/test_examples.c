@@ -15,15 +15,17 @@ static const struct {
     int status;
     const char *shows;
 } USES[] = {
+    {"answers.csv", "eightpuzzle verify", 1, "Li, Na\t135826740\t"},
     {"boards.txt", "eightpuzzle solve", 0, "458032761\t123804765\tsolved\t23\t"},
     {"compare.sh", "TMPDIR=$PWD sh", 0, "Wrote tables.md"},
-    {"exercise.sh", "TMPDIR=$PWD sh", 0, "student-2\tlonger\t16\t"},
     {"exercises.csv", "eightpuzzle solve", 0, "\tsolved\t5\tUULDR\n"},
     {"grids.txt", "eightpuzzle solve", 0, "\tsolved\t5\tUULDR\n"},
     {"marks.csv", "eightpuzzle verify", 1, "\tshortest\t"},
     {"my_h.py", "echo 283164705 | python3", 0, "283164705 5\n"},
     {"pairs.txt", "eightpuzzle solve --pairs", 0, "123456780\tsolved\t2\tDR\n"},
+    {"roster.txt", "eightpuzzle generate --names", 0, "\nTeam #4\t"},
     {"solve.c", "'" EXAMPLE_PATH "' #", 0, "astar    5 moves (UULDR), 5 nodes expanded\n"},
+    {"student.sh", "echo 123456708 | sh", 0, "1 R\n"},
 };
 
 static void each_example_works(void **state) {

@@ -201,26 +201,6 @@ static void a_doubtful_roster_is_refused(void **state) {
     expect_script("eightpuzzle generate --names absent", 4, "", "absent: ");
 }
 
-#define EXERCISE "sh '" SOURCE_PATH "/examples/exercise.sh'"
-
-static void the_example_sets_and_marks(void **state) {
-    (void)state;
-    expect_script(EXERCISE " | tail -n 3 | cut -f 2 | xargs", 0, "shortest longer unfinished\n",
-                  "");
-    scratch_write("roster", "\xEF\xBB\xBFLu\r\nDu\r\n\r\nR. D");
-    expect_script(EXERCISE " set roster 9 1 --size 4x4 > sheet && "
-                           "eightpuzzle solve --fields label,moves sheet > answers && " EXERCISE
-                           " mark sheet answers",
-                  0,
-                  "label\tverdict\tlength\tmessage\n"
-                  "Lu\tshortest\t9\t-\nDu\tshortest\t9\t-\nR. D\tshortest\t9\t-\n",
-                  "");
-    expect_script("echo nobody,UU >> answers; " EXERCISE " mark sheet answers > marks", 0, "",
-                  "nobody is not on the sheet");
-    expect_script(EXERCISE " set roster 1 1 --goal ordered", 2, "",
-                  "a board for each of 3 students");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(generated_boards_are_solved_and_verified),
@@ -237,7 +217,6 @@ int main(void) {
         cmocka_unit_test(walks_end_within_their_length),
         cmocka_unit_test(each_name_gets_the_board_of_its_place),
         cmocka_unit_test(a_doubtful_roster_is_refused),
-        cmocka_unit_test(the_example_sets_and_marks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
