@@ -13,7 +13,6 @@
 
 /* Layers are listed until one has this many tiles, which takes a few milliseconds. */
 enum { LISTED_TILES = 1 << 19, LARGEST_COUNTED = 20 };
-
 /* Walks are taken to have no other ends once this many in a row have found none. */
 enum { MOST_REPEATS = 10000 };
 
@@ -267,6 +266,7 @@ SampleOutcome sampler_run(Resources *resources, const SampleRequest *request,
     const bool is_small = board_cells(&request->goal) <= DISTANCE_TABLE_MAX_CELLS;
     const bool by_depth =
         request->depths != NULL || (request->count == EVERY_BOARD && request->solvable);
+    sampling.solver = request->expanded != NULL ? solver_new(resources, &sink->observer) : NULL;
     begin_depth(&sampling, DEPTH_UNKNOWN);
     if (by_depth) {
         (is_small ? take_from_table : take_at_depths)(&sampling);

@@ -15,16 +15,11 @@ static bool pass_over(Sampling *sampling) {
 
 bool sampling_give(Sampling *sampling, const EpBoard *board, unsigned depth) {
     const SampleRequest *request = sampling->request;
-    Sample sample = {
-        .board = board, .goal = &request->goal, .depth = depth, .expanded = DEPTH_UNKNOWN};
     if (request->expanded != NULL) {
         if (sampling->solver == NULL) {
-            sampling->solver = solver_new(sampling->resources, &sampling->sink->observer);
+            return sampling_stop(sampling, EP_LIMIT_MEMORY);
         }
-        const EpResult result =
-            sampling->solver != NULL
-                ? solver_run(sampling->solver, &request->plan, board, &request->goal)
-                : (EpResult){.limit = EP_LIMIT_MEMORY};
+        const EpResult result = solver_run(sampling->solver, &request->plan, board, &request->goal);
         if (result.status == EP_INVALID) {
             error_set(&sampling->outcome.fault, "%s", result.message);
             return sampling_stop(sampling, EP_LIMIT_STOPPED);
@@ -36,11 +31,10 @@ bool sampling_give(Sampling *sampling, const EpBoard *board, unsigned depth) {
             !request->expanded->holds[result.counts.expanded]) {
             return pass_over(sampling);
         }
-        sample.expanded = (unsigned)result.counts.expanded;
     }
     sampling->outcome.found++;
     sampling->deadline = 0;
-    return sampling->sink->take(sampling->sink->context, &sample) ||
+    return sampling->sink->take(sampling->sink->context, board, depth) ||
            sampling_stop(sampling, EP_LIMIT_STOPPED);
 }
 

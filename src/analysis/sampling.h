@@ -25,18 +25,10 @@ typedef struct {
 
 enum { DEPTH_UNKNOWN = DEPTH_END };
 
-typedef struct {
-    const char *label; /* the sink's to give */
-    const EpBoard *board;
-    const EpBoard *goal;
-    unsigned depth; /* this and the next may be DEPTH_UNKNOWN */
-    unsigned expanded;
-} Sample;
-
 /* Its functions run on one thread at a time. Those that return false stop the work. */
 typedef struct {
     void *context;
-    bool (*take)(void *context, Sample *sample);
+    bool (*take)(void *context, const EpBoard *board, unsigned depth);
     /* The next board may be long in coming. */
     bool (*pause)(void *context);
     /* The boards just taken were all there are at `depth`, and fewer than the request asks. */
@@ -57,7 +49,7 @@ typedef struct {
     const SampleRequest *request;
     const SampleSink *sink;
     Random random;  /* begins afresh at each depth, so that no depth's boards depend on another's */
-    Solver *solver; /* counts expansions; NULL until then */
+    Solver *solver; /* counts expansions; NULL if memory was refused */
     double deadline;  /* for the next board; 0 until one has been passed over */
     uint64_t repeats; /* boards in a row that had been drawn before */
     SampleOutcome outcome;

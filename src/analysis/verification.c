@@ -1,23 +1,5 @@
 #include "analysis/verification.h"
 
-/* All paths between two boards have lengths of one parity, so a path is shortest when there is none
- * two moves shorter. Showing that spares the search its last and dearest round. */
-static Mark mark_length(uint64_t length, Solver *solver, Plan plan, const EpBoard *start,
-                        const EpBoard *goal) {
-    if (length < 2) {
-        return (Mark){.verdict = VERDICT_SHORTEST};
-    }
-    const bool settles_it = length - 2 <= plan.max_depth;
-    plan.max_depth = settles_it ? (uint32_t)(length - 2) : plan.max_depth;
-    const EpResult result = solver_run(solver, &plan, start, goal);
-    if (result.status == EP_SOLVED) {
-        return (Mark){.verdict = VERDICT_LONGER, .shortest = result.length};
-    }
-    return result.limit == EP_LIMIT_DEPTH && settles_it
-               ? (Mark){.verdict = VERDICT_SHORTEST}
-               : (Mark){.verdict = VERDICT_VALID, .limit = result.limit};
-}
-
 Mark answer_mark(const Answer *answer, Solver *solver, const Plan *plan, const EpBoard *start,
                  const EpBoard *goal) {
     const Replay *replay = &answer->replay;
@@ -30,5 +12,19 @@ Mark answer_mark(const Answer *answer, Solver *solver, const Plan *plan, const E
     if (answer->begins_elsewhere || answer->claimed != replay->length) {
         return (Mark){.verdict = VERDICT_WRONG};
     }
-    return mark_length(replay->length, solver, *plan, start, goal);
+    if (replay->length < 2) {
+        return (Mark){.verdict = VERDICT_SHORTEST};
+    }
+    /* All paths between two boards have lengths of one parity, so a path is shortest when there is
+     * none two moves shorter. Showing that spares the search its last and dearest round. */
+    Plan shorter = *plan;
+    const bool settles_it = replay->length - 2 <= plan->max_depth;
+    shorter.max_depth = settles_it ? (uint32_t)(replay->length - 2) : plan->max_depth;
+    const EpResult result = solver_run(solver, &shorter, start, goal);
+    if (result.status == EP_SOLVED) {
+        return (Mark){.verdict = VERDICT_LONGER, .shortest = result.length};
+    }
+    return result.limit == EP_LIMIT_DEPTH && settles_it
+               ? (Mark){.verdict = VERDICT_SHORTEST}
+               : (Mark){.verdict = VERDICT_VALID, .limit = result.limit};
 }

@@ -2,10 +2,11 @@
 
 #include "base/platform/platform.h"
 #include "cli/console.h"
+#include "input/text/words.h"
 
 #include <stdlib.h>
 
-enum { USUAL_WIDTH = 80, LEAST_WIDTH = 20 };
+enum { USUAL_WIDTH = 80, LEAST_WIDTH = 20, LONGEST_NAME = 200 };
 
 static bool terminal_wants_color(void) {
     const char *refusal = getenv("NO_COLOR");
@@ -91,4 +92,80 @@ Plan options_plan(const Options *options) {
         console_say("--skip-parity does not apply to %s, and is ignored", plan.algorithm->name);
     }
     return plan;
+}
+
+/* A roster is read as a table of one column, so that a comma is part of a name.
+ * Returns NULL, or why the line is refused. */
+static const char *add_name(Sheet *roster, const Record *record) {
+    const char *name = record->label != NULL ? record->label : "";
+    const size_t length = strlen(name);
+    if (record->error != NULL || length == 0 || length > LONGEST_NAME || strchr(name, '\t') ||
+        strchr(",;", name[length - 1]) != NULL || strstr(name, "\",\"") != NULL ||
+        (strpbrk(name, ",;") != NULL && name_meaning(slice_of(name)) == MEANS_NAME)) {
+        return "write one name a line, of up to 200 bytes of UTF-8, with no other columns";
+    }
+    char words[LONGEST_NAME + 1];
+    slice_fold(slice_of(name), words, sizeof words);
+    if (word_is_among(words, "label name names student students") ||
+        strcmp(words, "full name") == 0 || strcmp(words, "student name") == 0 ||
+        strncmp(name, "sep=", strlen("sep=")) == 0) {
+        return roster->count > 0 ? "delete the lines above this header" : NULL;
+    }
+    sheet_add(roster, record, &record->board);
+    /* A name that is written with escapes would not be read back as itself. */
+    Text written = {0};
+    text_escape(&written, name, ESCAPE_PLAIN);
+    const bool is_text = written.length <= length;
+    text_free(&written);
+    return is_text ? NULL : "this is no name in UTF-8; mend it, or save the file as UTF-8 text";
+}
+
+static const char *add_board(Sheet *sheet, const Record *record, const Options *options,
+                             GoalCache *goals) {
+    Problem problem;
+    goal_resolve(&options->goal, goals, record, &problem);
+    if (problem.error != NULL || record->label == NULL) {
+        return problem.error != NULL ? problem.error : "a sheet needs a label for each board";
+    }
+    sheet_add(sheet, record, problem.goal);
+    return NULL;
+}
+
+ExitStatus sheet_read(Sheet *sheet, const Options *options, OptionId option) {
+    sheet->file = options->typed[option];
+    if (sheet->file == NULL) {
+        return EXIT_DONE;
+    }
+    const bool is_roster = option == OPTION_NAMES;
+    const ReaderOptions reading = {.size = options->size,
+                                   .columns = is_roster ? "label" : NULL,
+                                   .board_is_optional = is_roster,
+                                   .stop = console_stop_flag()};
+    Reader *reader = reader_new(&sheet->file, 1, &reading);
+    GoalCache goals = {0};
+    Record record = {0};
+    ReadStatus status = READ_END;
+    const char *fault = NULL;
+    while (reader != NULL && fault == NULL &&
+           (status = reader_next(reader, &record, true)) != READ_END) {
+        fault = is_roster && status == READ_RECORD ? add_name(sheet, &record)
+                                                   : add_board(sheet, &record, options, &goals);
+    }
+    const SheetRow *repeat = fault == NULL ? sheet_index(sheet) : NULL;
+    if (repeat != NULL || (fault == NULL && sheet->count == 0)) {
+        fault = repeat != NULL ? "the name is on an earlier line too; tell the two apart"
+                               : "no names here";
+        record.line = repeat != NULL ? repeat->line : 0;
+    }
+    ExitStatus outcome = EXIT_DONE;
+    if (reader == NULL || sheet->is_incomplete) {
+        outcome = console_out_of_memory();
+    } else if (fault != NULL) {
+        Text message = {0};
+        text_message(&message, sheet->file, record.line, fault);
+        console_print(&message, stderr);
+        outcome = status == READ_FAILED ? EXIT_FILE : EXIT_BAD_INPUT;
+    }
+    reader_free(reader);
+    return outcome;
 }

@@ -12,12 +12,14 @@ static const char UNSOLVABLE[] =
 
 static bool says_unsolvable(const char *text) {
     char phrase[LONGEST_PHRASE + sizeof "||"] = "|";
-    size_t length = slice_fold(slice_trim(slice_of(text)), phrase + 1, LONGEST_PHRASE);
-    while (length > 0 && length < LONGEST_PHRASE && strchr(".!\r\n", phrase[length]) != NULL) {
+    text += strspn(text, "\"' \r\n");
+    size_t length = slice_fold(slice_of(text), phrase + 1, LONGEST_PHRASE);
+    while (length > 0 && length < LONGEST_PHRASE &&
+           strchr(".!\"' \t\r\n", phrase[length]) != NULL) {
         length--;
     }
     memcpy(phrase + 1 + length, "|", sizeof "|");
-    return strstr(UNSOLVABLE, phrase) != NULL || strcmp(text, "无解") == 0;
+    return strstr(UNSOLVABLE, phrase) != NULL || (length == 2 && strstr(text, "无解") == text);
 }
 
 /* Reads the next board's tiles, whatever parts them. A line with the side alone may come first. */
@@ -45,15 +47,14 @@ static bool take_board(const char **cursor, EpBoard *board) {
     return board_is_valid(board);
 }
 
-static bool is_one_move(const EpBoard *from, const EpBoard *to) {
-    for (Move move = 0; move < MOVE_NONE; move++) {
-        EpBoard moved = *from;
-        unsigned blank = board_blank(from);
-        if (board_move(&moved, &blank, move) != 0 && board_equal(&moved, to)) {
-            return true;
-        }
-    }
-    return false;
+static bool is_one_move(EpBoard from, const EpBoard *to) {
+    unsigned blank = board_blank(&from);
+    const int offset = (int)board_blank(to) - (int)blank;
+    const Move move = offset < -1  ? MOVE_UP
+                      : offset > 1 ? MOVE_DOWN
+                      : offset < 0 ? MOVE_LEFT
+                                   : MOVE_RIGHT;
+    return board_move(&from, &blank, move) != 0 && board_equal(&from, to);
 }
 
 /* The start may be left out. */
@@ -70,7 +71,7 @@ static bool play_boards(const char *text, const EpBoard *start, Answer *answer, 
             continue;
         }
         replay->length++;
-        if (replay->illegal == 0 && is_one_move(&replay->board, &next)) {
+        if (replay->illegal == 0 && is_one_move(replay->board, &next)) {
             replay->board = next;
         } else if (replay->illegal == 0) {
             replay->illegal = replay->length;
@@ -167,4 +168,12 @@ bool answer_read(const Record *record, Mover mover, bool as_boards, Answer *answ
         answer->claimed = count != answer->replay.length ? count : answer->claimed;
     }
     return true;
+}
+
+void answer_find_claim(const char *words, char *length, size_t capacity) {
+    const char *moves = strstr(words, "oves");
+    const char *number = moves != NULL ? moves + 4 + strspn(moves + 4, " :=") : "";
+    if (is_digit(*number) || says_unsolvable(words)) {
+        slice_copy(slice_of(is_digit(*number) ? number : words), length, capacity);
+    }
 }

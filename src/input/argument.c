@@ -74,9 +74,10 @@ bool argument_is_file(const char *argument) {
 }
 
 /* A path may be typed a move at a time, so it runs up to the next board or file. */
-static bool ends_moves(const char *argument, Token *tokens) {
+static bool ends_moves(const char *argument, bool as_boards, Token *tokens) {
     return strcmp(argument, "-") == 0 || looks_like_path(argument) ||
-           (strlen(argument) >= strlen("1,2/3,0") && looks_like_board(argument, tokens));
+           (!as_boards && strlen(argument) >= strlen("1,2/3,0") &&
+            looks_like_board(argument, tokens));
 }
 
 Typed arguments_typed(const char *const *arguments, size_t count, const ReaderOptions *options,
@@ -86,10 +87,12 @@ Typed arguments_typed(const char *const *arguments, size_t count, const ReaderOp
         return typed;
     }
     EpBoard goal;
-    typed.goal = typed.board + 1 < count && text_to_board(slice_of(arguments[typed.board]),
-                                                          options->size, tokens, &goal, NULL);
+    typed.goal =
+        !options->as_boards && typed.board + 1 < count &&
+        text_to_board(slice_of(arguments[typed.board]), options->size, tokens, &goal, NULL);
     typed.moves = 1;
-    while (typed_total(typed) < count && !ends_moves(arguments[typed_total(typed)], tokens)) {
+    while (typed_total(typed) < count &&
+           !ends_moves(arguments[typed_total(typed)], options->as_boards, tokens)) {
         typed.moves++;
     }
     return typed;

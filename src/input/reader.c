@@ -4,6 +4,7 @@
 #include "base/compiler.h"
 #include "base/memory.h"
 #include "base/platform/platform.h"
+#include "input/answer.h"
 #include "input/argument.h"
 #include "input/pairs.h"
 #include "input/source.h"
@@ -31,8 +32,11 @@ struct Reader {
     EpBoard goal;
     unsigned repeats; /* rows in a row with `last_error` */
     EpError last_error;
+    bool in_path; /* the source is one path: so far `path`, and `path_bytes` of `moves` */
+    size_t path_bytes;
     InputEntry *put_back; /* read, but to be handed out after the one that was waiting */
     Pairing pairing;
+    InputEntry path;
     InputSource source;
 };
 
@@ -157,6 +161,7 @@ static bool open_next(Reader *reader) {
 static ReadStatus fail(Reader *reader, Record *record) {
     const int cause = errno;
     close_source(reader);
+    reader->in_path = false;
     *record = (Record){.file = reader->arguments[reader->position - 1], .error = strerror(cause)};
     return READ_FAILED;
 }
@@ -184,7 +189,46 @@ static bool is_repeat(Reader *reader, const InputEntry *entry) {
     return reader->repeats > MOST_REPEATS;
 }
 
+/* A file whose first entry has no moves is one path, labelled by the file's own name. */
+static void begin_path(Reader *reader, const InputEntry *first) {
+    const char *name = reader->stream != stdin ? reader->source.file : "";
+    while (strpbrk(name, "/\\") != NULL) {
+        name++;
+    }
+    const char *point = strrchr(name, '.');
+    reader->path = (InputEntry){.kind = ENTRY_BOARD, .line = first->line, .moves = slice_of("")};
+    slice_copy(point != NULL ? (Slice){name, point} : slice_of(name), reader->path.label,
+               LABEL_SIZE);
+    reader->in_path = first->moves.start == NULL && !reader->options.pairs &&
+                      !header_has(&reader->source.header, USE_MOVES);
+    reader->path_bytes = 0;
+}
+
+/* Words between the boards are passed over: a board lost among them shows as an illegal move. */
+static bool add_to_path(Reader *reader, const InputEntry *step) {
+    InputEntry *path = &reader->path;
+    char text[EP_BOARD_TEXT_SIZE + 1] = "";
+    if (step->kind == ENTRY_WORDS) {
+        answer_find_claim(step->excerpt, path->length, sizeof path->length);
+    } else if (step->is_bad || step->moves.start != NULL) {
+        path->line = path->is_bad ? path->line : step->line;
+        entry_refuse(path, step->is_bad ? step->error.message
+                                        : "a path of boards has more than a board on this line");
+    } else if (path->board.rows == 0 && step->has_goal) {
+        path->board = step->board;
+        pair_give_goal(path, &step->goal);
+    } else {
+        path->board = path->board.rows == 0 ? step->board : path->board;
+        text[ep_board_format(&step->board, text)] = ' ';
+    }
+    return append(&reader->moves, &reader->path_bytes, slice_of(text));
+}
+
+/* READ_END if the entry is only a step of a path. */
 static ReadStatus hand_out(Reader *reader, const InputEntry *entry, Record *record) {
+    if (reader->in_path) {
+        return add_to_path(reader, entry) ? READ_END : fail(reader, record);
+    }
     const bool has_moves = reader->moves_typed || entry->moves.start != NULL;
     record->file = reader->source.file;
     record->line = entry->line;
@@ -223,6 +267,11 @@ static ReadStatus next_entry(Reader *reader, InputEntry **entry, bool may_wait) 
             reader->goal_typed = false;
             pair_give_goal(*entry, &reader->goal);
         }
+    } else if (status == READ_RECORD && reader->in_path && reader->path.board.rows != 0) {
+        (*entry)->role = MEANS_NOTHING; /* the last step is often called the goal */
+    } else if (status == READ_RECORD && reader->options.as_boards && !reader->in_path &&
+               reader->source.taken <= 1) {
+        begin_path(reader, *entry);
     }
     return status;
 }
@@ -256,7 +305,15 @@ static ReadStatus finish_source(Reader *reader, Record *record) {
         return join_next_argument(reader, record);
     }
     const InputEntry *last = pairing_finish(&reader->pairing);
-    return last != NULL ? hand_out(reader, last, record) : READ_END;
+    const ReadStatus status = last != NULL ? hand_out(reader, last, record) : READ_END;
+    if (!reader->in_path) {
+        return status;
+    }
+    reader->in_path = false;
+    if (reader->path.board.rows == 0 && !reader->options.board_is_optional) {
+        entry_refuse(&reader->path, "no board here: give the start first, or give --against");
+    }
+    return hand_out(reader, &reader->path, record);
 }
 
 static NEVER_INLINE ReadStatus next_by_the_rules(Reader *reader, Record *record, bool may_wait) {
@@ -271,12 +328,11 @@ static NEVER_INLINE ReadStatus next_by_the_rules(Reader *reader, Record *record,
         ReadStatus status = next_entry(reader, &entry, may_wait);
         if (status == READ_RECORD && pairing_is_cut_off(&reader->pairing, entry)) {
             reader->put_back = entry;
-            return hand_out(reader, pairing_finish(&reader->pairing), record);
-        }
-        if (status == READ_FAILED || (status == READ_RECORD && !keep_moves(reader, entry->moves))) {
+            status = hand_out(reader, pairing_finish(&reader->pairing), record);
+        } else if (status == READ_FAILED ||
+                   (status == READ_RECORD && !keep_moves(reader, entry->moves))) {
             return fail(reader, record);
-        }
-        if (status == READ_END) {
+        } else if (status == READ_END) {
             status = finish_source(reader, record);
         } else if (status == READ_RECORD) {
             entry = pairing_add(&reader->pairing, entry);

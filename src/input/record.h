@@ -13,7 +13,7 @@ typedef struct {
     uint64_t line;      /* where the board begins; for an argument, its position from 1 */
     const char *label;  /* the line's name or index, or NULL */
     const char *error;  /* NULL for a good board; else the cause and the mend, without the place */
-    const char *text;   /* of a bad board: the start of what was written */
+    const char *text;   /* the start of a bad board as written; see also sheet_match */
     const char *length; /* what the row has for a length, unchecked; or NULL */
     const char *moves;  /* under `wants_moves`: the path as written, or NULL when there is none */
     bool is_repeat;     /* `error` has been the same for so many rows that it need not be said */
@@ -27,6 +27,7 @@ typedef struct {
     const char *columns;     /* a list that header_of_names accepts, or NULL */
     bool pairs;              /* successive boards are start and goal */
     bool wants_moves;        /* each board comes with a path, for `verify` */
+    bool as_boards;          /* a path is its boards, and a source with no moves is one path */
     bool board_is_optional;  /* a table may have labels and moves alone; `board.rows` is then 0 */
     const atomic_bool *stop; /* once set, the input ends; may be NULL */
     /* Told how a doubtful line was read, such as a heading that was passed over; may be NULL. */

@@ -18,40 +18,33 @@ static size_t used_bytes(const EpBoard *board) {
     return offsetof(EpBoard, tiles) + board_cells(board);
 }
 
-/* FNV-1a, and one more multiplication to carry the last letter into the high bits. */
-static uint32_t hash_of(const char *label) {
-    uint32_t hash = 2166136261U;
-    for (; *label != '\0'; label++) {
-        hash = (hash ^ (uint8_t)*label) * 16777619U;
-    }
-    return hash * 2654435761U;
-}
-
 void sheet_add(Sheet *sheet, const Record *record, const EpBoard *goal) {
     const size_t label = strlen(record->label) + 1;
-    const size_t board = goal != NULL ? used_bytes(goal) : 0;
+    const size_t board = used_bytes(goal);
     const size_t size = sizeof(SheetRow) + (label + 2 * board + 7) / 8 * 8;
     if (sheet->used > INT32_MAX || !block_grow(&sheet->rows, NULL, sheet->used + size)) {
         sheet->is_incomplete = true;
         return;
     }
     SheetRow *row = row_at(sheet, sheet->used);
-    *row =
-        (SheetRow){record->line, hash_of(record->label), (uint16_t)size, record->has_goal, false};
+    *row = (SheetRow){record->line, (uint16_t)size, record->has_goal, false};
     memcpy(row->label, record->label, label);
-    if (goal != NULL) {
-        memcpy(row->label + label, &record->board, board);
-        memcpy(row->label + label + board, goal, board);
-    }
+    memcpy(row->label + label, &record->board, board);
+    memcpy(row->label + label + board, goal, board);
     sheet->used += row->size;
     sheet->count++;
 }
 
-/* The slot that holds `label`, or the empty one where it belongs. */
-static uint32_t *slot_of(const Sheet *sheet, const char *label, uint32_t hash) {
+/* The slot that holds `label`, or the empty one where it belongs. The hash is FNV-1a, times one
+ * more constant to carry the last letter into the high bits. */
+static uint32_t *slot_of(const Sheet *sheet, const char *label) {
+    uint32_t hash = 2166136261U;
+    for (const char *letter = label; *letter != '\0'; letter++) {
+        hash = (hash ^ (uint8_t)*letter) * 16777619U;
+    }
     uint32_t *slots = sheet->slots.data;
     const uint64_t count = 2 * (uint64_t)sheet->count;
-    uint64_t at = hash * count >> 32;
+    uint64_t at = (uint32_t)(hash * 2654435761U) * count >> 32;
     while (slots[at] != 0 && strcmp(row_at(sheet, slots[at] - 1)->label, label) != 0) {
         at = at + 1 < count ? at + 1 : 0;
     }
@@ -63,7 +56,7 @@ const SheetRow *sheet_index(Sheet *sheet) {
         !block_reserve(&sheet->slots, NULL, 2 * sizeof(uint32_t) * sheet->count);
     for (uint32_t place = 0; place < sheet->used && !sheet->is_incomplete;) {
         const SheetRow *row = row_at(sheet, place);
-        uint32_t *slot = slot_of(sheet, row->label, row->hash);
+        uint32_t *slot = slot_of(sheet, row->label);
         if (*slot != 0) {
             return row;
         }
@@ -100,7 +93,7 @@ static void impose_row(Sheet *sheet, const SheetRow *row, Record *answer) {
 
 bool sheet_match(Sheet *sheet, Record *answer) {
     const char *label = answer->label != NULL ? answer->label : "";
-    const uint32_t slot = *slot_of(sheet, label, hash_of(label));
+    const uint32_t slot = *slot_of(sheet, label);
     if (slot == 0 && answer->error == NULL) {
         error_set(&sheet->message, "the label '%.200s' is not on the sheet", label);
         answer->error = sheet->message.message;

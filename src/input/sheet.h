@@ -1,5 +1,4 @@
 /* Labels, each with the board and goal that it was set. A roster is a sheet with no boards yet.
- *
  * A row holds its label and boards in one piece, so finding it costs two cache misses. */
 #ifndef INPUT_SHEET_H
 #define INPUT_SHEET_H
@@ -9,7 +8,6 @@
 
 typedef struct {
     uint64_t line;
-    uint32_t hash;
     uint16_t size; /* up to the next row */
     bool has_goal; /* of its own, not the chosen one */
     bool is_answered;
@@ -30,7 +28,7 @@ typedef struct {
 
 void sheet_free(Sheet *sheet);
 
-/* The record has a label. `goal` is NULL for a roster. */
+/* The record has a label. A roster's board and goal have no cells. */
 void sheet_add(Sheet *sheet, const Record *record, const EpBoard *goal);
 
 /* Once, after the last row. Returns the first that repeats a label, or NULL. */

@@ -16,6 +16,7 @@ void source_init(InputSource *source, Lines lines, const char *file, const Reade
     source->caption = MEANS_NOTHING;
     source->queue.given = options->size;
     source->context.wants_moves = options->wants_moves;
+    source->context.as_boards = options->as_boards;
     if (options->columns != NULL) {
         header_of_names(options->columns, &source->header, NULL);
     }
@@ -169,6 +170,19 @@ static bool counts_up(const GridRow *row) {
     return tile >= 9;
 }
 
+/* Against a sheet, words are a label and moves, unless they could as well be a title. */
+static void read_bare_answer(Slice line, LineContext *context, InputEntry *entry) {
+    Header bare = {.count = 2, .uses = {USE_LABEL, USE_MOVES}};
+    InputEntry row;
+    row.line = entry->line;
+    table_read_first_row(&bare, line, context, &row);
+    if (!row.is_bad &&
+        (*bare.delimiter != ' ' || slice_count(row.moves, "udlr") == slice_length(row.moves)) &&
+        slice_count(row.moves, ",;\t") < slice_length(row.moves)) {
+        *entry = row;
+    }
+}
+
 static void read_line(InputSource *source, Slice line, InputEntry *entry) {
     LineContext *context = &source->context;
     const size_t list_cells = context->list_cells;
@@ -190,6 +204,9 @@ static void read_line(InputSource *source, Slice line, InputEntry *entry) {
         (entry->kind == ENTRY_WORDS && pass_heading(source, entry))) {
         entry->kind = ENTRY_EMPTY;
         context->list_cells = list_cells;
+    } else if (entry->kind == ENTRY_WORDS && source->options->board_is_optional &&
+               !context->as_boards && source->header.count == 0) {
+        read_bare_answer(line, context, entry);
     } else if (is_good && source->file != NULL && source->queue.length == 0 &&
                counts_up(&entry->row)) {
         source_note(source, entry->line,
@@ -313,9 +330,9 @@ ReadStatus source_next(InputSource *source, InputEntry **entry, bool may_wait) {
 
 bool source_next_plain(InputSource *source, Record *record, Slice *moves) {
     GridQueue *queue = &source->queue;
-    if (!source->is_text || source->header.count > 0 || queue->length > 0 || queue->has_ended ||
-        source->caption != MEANS_NOTHING || source->may_put_goal_first ||
-        source->context.list_extras > 0 || queue->listed.rows != 0 ||
+    if (!source->is_text || source->context.as_boards || source->header.count > 0 ||
+        queue->length > 0 || queue->has_ended || source->caption != MEANS_NOTHING ||
+        source->may_put_goal_first || source->context.list_extras > 0 || queue->listed.rows != 0 ||
         (queue->given.rows != 0 && !size_equal(queue->given, (Size){3, 3}))) {
         return false;
     }

@@ -1,22 +1,23 @@
 #include "report/sample.h"
 
-enum { BOARD, GOAL, DEPTH, LABEL, EXPANDED };
+#include "analysis/sampler.h"
+
+enum { BOARD, GOAL, DEPTH, LABEL };
 
 static void put_field(const Row *row, unsigned field, const void *subject) {
     const Sample *sample = subject;
-    const unsigned number = field == DEPTH ? sample->depth : sample->expanded;
-    if (field == BOARD || field == GOAL) {
-        cell_board(row, field == BOARD ? sample->board : sample->goal);
-    } else if (field == LABEL) {
+    if (field == LABEL) {
         cell_text(row, sample->label);
-    } else if (number != DEPTH_UNKNOWN) {
-        cell_number(row, number);
+    } else if (field != DEPTH) {
+        cell_board(row, field == BOARD ? sample->board : sample->goal);
+    } else if (sample->depth != DEPTH_UNKNOWN) {
+        cell_number(row, sample->depth);
     } else {
         cell_none(row);
     }
 }
 
-static const char *const FIELD_NAMES[] = {"board", "goal", "depth", "label", "expanded", NULL};
+static const char *const FIELD_NAMES[] = {"board", "goal", "depth", "label", NULL};
 
 const FieldTable SAMPLE_FIELDS = {.names = FIELD_NAMES,
                                   .tsv_fields = "board,goal",

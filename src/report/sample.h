@@ -2,8 +2,14 @@
 #ifndef REPORT_SAMPLE_H
 #define REPORT_SAMPLE_H
 
-#include "analysis/sampling.h"
 #include "report/format/rows.h"
+
+typedef struct {
+    const char *label; /* or NULL */
+    const EpBoard *board;
+    const EpBoard *goal;
+    unsigned depth; /* or DEPTH_UNKNOWN */
+} Sample;
 
 /* Its subject is a Sample. */
 extern const FieldTable SAMPLE_FIELDS;

@@ -15,9 +15,9 @@ typedef struct {
     unsigned seen[BOARDS_2X3];
 } Counter;
 
-static bool count_board(void *context, Sample *sample) {
+static bool count_board(void *context, const EpBoard *board, unsigned depth) {
     Counter *counter = context;
-    const EpBoard *board = sample->board;
+    (void)depth;
     assert_true(board_is_valid(board));
     assert_int_equal(board_can_reach(board, counter->goal), counter->solvable);
     if (counter->left-- == 0) {

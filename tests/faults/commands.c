@@ -141,6 +141,9 @@ static void inspect_and_verify(void **state) {
     fail_each("inspect 283164705", 0, PROSE);
     fail_each("inspect --fields board,status,inversions,reaches 283164705", 0, ROWS);
     fail_each("verify marks.csv", 0, ROWS);
+    fail_each("verify --against marks.csv marks.csv", 0, ROWS);
+    scratch_write("path.txt", "123084765\n123804765\n");
+    fail_each("verify --notation boards path.txt", 0, ROWS);
     fail_each("verify --log --goal spiral 283164705 283164750", 1, PROSE);
     fail_each("verify --shortest 283164705 UULDR", 0, PROSE);
 }
@@ -148,6 +151,8 @@ static void inspect_and_verify(void **state) {
 static void generate_and_census(void **state) {
     (void)state;
     fail_each("generate --seed 1 --count 5", 0, ROWS);
+    scratch_write("roster", "Lu\nDu\n");
+    fail_each("generate --seed 1 --names roster --walk 6 --expanded 6-9", 0, ROWS);
     fail_each("generate --seed 1 --count 3 --size 2x4 --depth 9,12", 0, ROWS);
     fail_each("generate --seed 1 --count 2 --size 4x4 --depth 6,24 --jobs 2", 0, ROWS);
     fail_each("census --size 2x3 --h manhattan", 0, PROSE);

@@ -1,5 +1,5 @@
 /* Plays any bytes as a path. The first two choose the board. */
-#include "input/moves.h"
+#include "input/answer.h"
 #include "puzzle/goal.h"
 
 #include "require.h"
@@ -60,6 +60,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(moves_replay(spaced, MOVER_BLANK, &start, &again, NULL));
         REQUIRE(again.length == blank.length && again.illegal == blank.illegal);
         REQUIRE(board_equal(&again.board, &blank.board));
+    }
+    Answer answer;
+    const Record record = {.moves = text, .length = size % 2 != 0 ? text : NULL, .board = start};
+    if (answer_read(&record, MOVER_BLANK, data[0] >= 128, &answer, NULL) &&
+        !answer.says_unsolvable) {
+        check_replay(&start, &answer.replay);
     }
     free(spaced);
     return 0;

@@ -135,12 +135,9 @@ const Command COMMANDS[] = {
         .usage = "[BOARD [GOAL] MOVES | FILE | -]...",
         .description = "Gives each path a verdict: shortest, longer, valid (the shortest is not "
                        "known within the limits), unsolvable, illegal, unfinished, wrong or "
-                       "missing. A row of input holds a "
-                       "board, perhaps a goal, and moves.",
+                       "missing. A row of input holds a board, perhaps a goal, and moves.",
         .examples = {{"verify 283164705 UULDR", "Check one path"},
-                     {"verify --shortest marks.csv",
-                      "Mark a file with columns name, board and moves"},
-                     {"verify --against sheet.tsv answers.csv",
+                     {"verify --shortest --against sheet.tsv answers.csv",
                       "Mark names and moves against the boards set"},
                      {"verify --log --algo bfs 283164705 283104765",
                       "Check the boards that your own search expanded"}},
@@ -170,8 +167,8 @@ const Command COMMANDS[] = {
                    TAKES(ALL) | TAKES(NAMES) | TAKES(EXPANDED) | TAKES(WALK) | SEARCH,
         .own_help = {{OPTION_ALL, "Every board, nearest first: of a puzzle of up to 10 cells, or "
                                   "of a small --depth on any"},
-                     {OPTION_FIELDS, "The fields of each row, from board, goal (those two by "
-                                     "default), depth, label and expanded"},
+                     {OPTION_FIELDS,
+                      "The fields of each row, from board, goal (the default), depth and label"},
                      {OPTION_MAX_TIME,
                       "Give up when no new board is found for this long (default 30)"}},
         .formats = ROW_FORMATS,

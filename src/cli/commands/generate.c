@@ -2,8 +2,8 @@
 
 #include "analysis/sampler.h"
 #include "base/error.h"
+#include "base/number.h"
 #include "base/platform/platform.h"
-#include "cli/commands/sheet_file.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "report/format/quantity.h"
@@ -71,10 +71,8 @@ static bool read_expanded(const Options *options, Generate *generate, EpError *e
     for (unsigned most = 0; most < DEPTH_END; most++) {
         plan->max_nodes = generate->expanded.holds[most] ? most + 1 : plan->max_nodes;
     }
-    const char *objection = plan->algorithm->searches
-                                ? heuristic_objection(plan->heuristic, &request->goal)
-                                : "--expanded needs a search, such as --algo astar";
-    return objection == NULL || error_set(error, "%s", objection);
+    return plan->algorithm->searches ||
+           error_set(error, "--expanded needs a search, such as --algo astar");
 }
 
 static bool read_request(const Options *options, Generate *generate, EpError *error) {
@@ -132,23 +130,20 @@ static void settle_seed(const Options *options, SampleRequest *request) {
 }
 
 /* A sheet is written whole or not at all. */
-static bool lacks_boards(const Generate *generate) {
-    return generate->boards < generate->names.count;
-}
-
 static bool write_rows(void *context) {
     Generate *generate = context;
-    const bool written = lacks_boards(generate) || console_flush(&generate->out);
+    const bool written = generate->boards < generate->names.count || console_flush(&generate->out);
     console_progress(NULL, generate->boards);
     return written && !console_stopped();
 }
 
-static bool take(void *context, Sample *sample) {
+static bool take(void *context, const EpBoard *board, unsigned depth) {
     Generate *generate = context;
     const SheetRow *name = sheet_next(&generate->names);
-    sample->label = name != NULL ? name->label : NULL;
+    const Sample sample = {name != NULL ? name->label : NULL, board, &generate->request.goal,
+                           depth};
     generate->boards++;
-    rows_put(&generate->layout, &generate->out, sample);
+    rows_put(&generate->layout, &generate->out, &sample);
     return (generate->out.length < FLUSH_BYTES && !generate->out.failed) || write_rows(generate);
 }
 
@@ -204,7 +199,7 @@ static ExitStatus conclude(const Generate *generate, const SampleOutcome *outcom
         console_say("no board has depth %u or more: none is over %u moves from this %ux%u goal",
                     beyond, outcome->greatest, request->goal.rows, request->goal.columns);
     }
-    return generate->boards > 0 && !lacks_boards(generate) ? EXIT_DONE : EXIT_BAD_INPUT;
+    return generate->boards >= greater(generate->names.count, 1) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 static ExitStatus draw_boards(const Options *options, Generate *generate) {
@@ -242,8 +237,7 @@ ExitStatus run_generate(const Options *options) {
     if (!read_request(options, &generate, &error)) {
         return console_refuse(&error);
     }
-    ExitStatus status =
-        option_given(options, OPTION_NAMES) ? roster_read(&generate.names, options) : EXIT_DONE;
+    ExitStatus status = sheet_read(&generate.names, options, OPTION_NAMES);
     if (status == EXIT_DONE) {
         status = draw_boards(options, &generate);
     }

@@ -1,7 +1,6 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
-#include "cli/commands/sheet_file.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "input/answer.h"
@@ -68,13 +67,12 @@ static void judge(const Verify *verify, Worker *worker, Answer *given, EpError *
     judgement->answer = given;
     judgement->mark =
         answer_mark(given, worker->solver, &verify->plan, problem->start, problem->goal);
+    const Mover opposite = mover == MOVER_TILE ? MOVER_BLANK : MOVER_TILE;
     Answer other;
-    judgement->other_notation =
-        (judgement->mark.verdict == VERDICT_ILLEGAL ||
-         judgement->mark.verdict == VERDICT_UNFINISHED) &&
-        answer_read(problem->record, mover == MOVER_TILE ? MOVER_BLANK : MOVER_TILE, false, &other,
-                    NULL) &&
-        replay_reaches(&other.replay, problem->goal);
+    judgement->other_notation = judgement->mark.verdict > VERDICT_UNSOLVABLE &&
+                                !given->says_unsolvable &&
+                                answer_read(problem->record, opposite, false, &other, NULL) &&
+                                replay_reaches(&other.replay, problem->goal);
 }
 
 static void answer(void *context, Worker *worker, const Problem *problem) {
@@ -113,14 +111,13 @@ ExitStatus run_verify(const Options *options) {
     if ((verify.plan.given & SETTING_BIT(SETTING_MAX_TIME)) == 0) {
         verify.plan.max_seconds = DEFAULT_SECONDS;
     }
-    const bool has_sheet = option_given(options, OPTION_AGAINST);
     const BatchTask task = {.context = &verify,
                             .begin = begin,
                             .layout = &verify.layout,
                             .answer = answer,
-                            .sheet = has_sheet ? &verify.sheet : NULL,
+                            .sheet = option_given(options, OPTION_AGAINST) ? &verify.sheet : NULL,
                             .wants_moves = true};
-    ExitStatus status = has_sheet ? sheet_read(&verify.sheet, options) : EXIT_DONE;
+    ExitStatus status = sheet_read(&verify.sheet, options, OPTION_AGAINST);
     if (status == EXIT_DONE) {
         status = batch_run(options, &task);
     }

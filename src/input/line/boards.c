@@ -200,7 +200,8 @@ bool boards_read(LineContext *context, const char *end, InputEntry *entry) {
     /* Among answers, a list with no blank is the tiles moved; and so is all after a goal. */
     if (context->wants_moves && fields.count > 1) {
         const Span second = fields.items[1].span;
-        fields.count = span_count(second) > 1 && span_numbers(second, 0, 0) == 0 ? 1 : 2;
+        const bool is_tiles = span_count(second) > 1 && span_numbers(second, 0, 0) == 0;
+        fields.count = is_tiles || context->as_boards ? 1 : 2;
     }
     const bool is_clear = split_list(&fields, known, context, &entry->error);
     const Span before = {line.first, fields.items[0].span.first};

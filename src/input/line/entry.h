@@ -56,6 +56,7 @@ typedef struct {
     Size known; /* of a list of as many tiles */
     Size grid;  /* the size in force for grids, or zeroes */
     bool wants_moves;
+    bool as_boards;
     size_t list_cells;  /* of the last good list of bare tiles, or 0 */
     size_t list_extras; /* and the other numbers that it had */
     bool list_is_named;

@@ -150,7 +150,7 @@ void line_read(Slice text, LineContext *context, InputEntry *entry) {
     const Span tiles = tiles_of_row(line, row);
     const bool is_alone = span_count(line) == row->indent + 1;
     const Fields fields = fields_find(tiles, context->known);
-    if (!context->wants_moves && (span_count(tiles) > 1 || is_alone) &&
+    if ((!context->wants_moves || context->as_boards) && (span_count(tiles) > 1 || is_alone) &&
         (fields.count == 0 || (fields.count == 1 && fields.items[0].row_mark == GAP_NONE))) {
         read_row(text, tiles, row);
         if (is_alone && fields.count == 0) {

@@ -7,9 +7,9 @@
 static void copy_cell(Slice cell, char *copy, size_t capacity) {
     Slice text = cell_content(cell);
     const bool is_quoted = text.start > cell.start && text.start[-1] == '"';
-    /* The apostrophe that keeps a spreadsheet from seeing a formula. */
+    /* The apostrophe that keeps a spreadsheet from seeing a formula or an open quote. */
     if (slice_length(text) >= 2 && *text.start == '\'') {
-        text.start += strchr("=+-@", text.start[1 + strspn(text.start + 1, " \"")]) != NULL;
+        text.start += strchr("=+-@\"", text.start[1 + strspn(text.start + 1, " ")]) != NULL;
     }
     slice_copy(text, copy, slice_length(text) == 1 && *text.start == '-' ? 1 : capacity);
     if (is_quoted) {

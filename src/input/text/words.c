@@ -5,9 +5,9 @@
 
 static const char *const WORDS[MEANS_NOTHING] = {
     [MEANS_OTHER] = ("time date source algo heuristic shortest expanded max reason message blank "
-                     "inversions"),
+                     "inversions depth"),
     [MEANS_SIDE] = "rows columns cols width height",
-    [MEANS_LENGTH] = "length depth",
+    [MEANS_LENGTH] = "length",
     [MEANS_GOAL] = "goal end final target sg goalstate",
     [MEANS_NAME] = "label name",
     [MEANS_INDEX] = "id index no number case instance",

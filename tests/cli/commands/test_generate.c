@@ -144,9 +144,8 @@ static void expansions_are_those_that_solve_counts(void **state) {
         char script[512];
         snprintf(script, sizeof script,
                  "eightpuzzle generate --expanded 10-16 --count 4 --seed 1 %s %s "
-                 "--fields board,goal,expanded > drawn && cut -f 1,2 drawn | "
-                 "eightpuzzle solve %s --fields board,goal,expanded | cmp - drawn && "
-                 "sort -u drawn | awk '$3 >= 10 && $3 <= 16' | grep -c .",
+                 "| eightpuzzle solve %s --fields board,expanded | "
+                 "sort -u | awk '$2 >= 10 && $2 <= 16' | grep -c .",
                  CASES[i][0], CASES[i][1], CASES[i][1]);
         expect_script(script, 0, "4\n", "");
     }
@@ -154,11 +153,12 @@ static void expansions_are_those_that_solve_counts(void **state) {
 
 static void no_board_within_the_expansions_is_missed(void **state) {
     (void)state;
-    expect_script("eightpuzzle generate --all --depth 10 | "
-                  "eightpuzzle solve --algo astar --fields board,expanded | awk '$2 == 11' | "
-                  "sort > all && test -s all && eightpuzzle generate --depth 10 --expanded 11 "
-                  "--count 999 --seed 1 --fields board,expanded | sort | cmp - all",
-                  0, "", "within --expanded, not the 999 asked for");
+    expect_script(
+        "eightpuzzle generate --all --depth 10 | "
+        "eightpuzzle solve --algo astar --fields board,expanded | awk '$2 == 11' | cut -f 1 | "
+        "sort > all && test -s all && eightpuzzle generate --depth 10 --expanded 11 "
+        "--count 999 --seed 1 --fields board | sort | cmp - all",
+        0, "", "within --expanded, not the 999 asked for");
     expect_script("eightpuzzle generate --size 4x4 --walk 200 --expanded 3 --max-time 0.05", 3, "",
                   "a wider --expanded");
 }
@@ -175,7 +175,7 @@ static void walks_end_within_their_length(void **state) {
 static void each_name_gets_the_board_of_its_place(void **state) {
     (void)state;
     scratch_write("roster",
-                  "\xEF\xBB\xBFName\r\n\"Li, Na\"\r\n#1,,\r\n\r\n\"Al \"\"Bo\"\"\"\r\n 李娜 ");
+                  "\xEF\xBB\xBFName\r\n\"Li, Na\"\r\n#1\r\n\r\n\"Al \"\"Bo\"\"\"\r\n 李娜 ");
     expect_script(
         "eightpuzzle generate --names roster --depth 14 --seed 1 | cut -f 1,2 | head -n 4", 0,
         "label\tboard\nLi, Na\t481325760\n#1\t135402768\nAl \"Bo\"\t830712465\n", "");
@@ -188,9 +188,10 @@ static void each_name_gets_the_board_of_its_place(void **state) {
 static void a_doubtful_roster_is_refused(void **state) {
     (void)state;
     static const char *const CASES[][2] = {{"Lu\nDu\nLu\n", "roster:3: the name is on an earlier"},
-                                           {"id,name\n1,Lu\n", "roster:1: there are several"},
-                                           {"Lu\t17\n", "several columns"},
-                                           {"\"Lu\",\"17\"\n", "several columns"},
+                                           {"id,name\n1,Lu\n", "roster:1: write one name a line"},
+                                           {"Lu\t17\n", "no other columns"},
+                                           {"\"Lu\",\"17\"\n", "no other columns"},
+                                           {"Lu,,\n", "no other columns"},
                                            {"Class 3\nname\nLu\n", "roster:2: delete the lines"},
                                            {"Jos\xE9\n", "UTF-8"},
                                            {"name\n\n", "no names"}};

@@ -163,7 +163,7 @@ static void unsolvable_is_right_only_of_an_unsolvable_board(void **state) {
                                          "result: no solution"};
     for (size_t i = 0; i < COUNT_OF(CLAIMS); i++) {
         char input[128];
-        snprintf(input, sizeof input, "board\tmoves\n123804765\t%s\n", CLAIMS[i]);
+        snprintf(input, sizeof input, "board\tmoves\n123804765\t\"%s\"\n", CLAIMS[i]);
         assert_run("verify --shortest --goal ordered --fields verdict,length,message", input, 0,
                    "unsolvable\t-\t-\n");
         assert_run("verify --goal spiral --fields verdict", input, 1, "wrong\n");
@@ -204,6 +204,8 @@ static void a_claimed_length_must_be_true(void **state) {
                "wrong\tit gives the length 99, but has 5 moves\nshortest\t-\nshortest\t-\n"
                "wrong\tit gives the length 4, but has 5 moves\n"
                "wrong\tit gives the length 4, but has 5 moves\n");
+    assert_run("verify --fields verdict", "board,depth,moves\n283164705,5,LRUULDR\n", 0,
+               "longer\n");
     assert_run("verify --fields verdict", "board,length,moves\n283164705,five,UULDR\n", 2,
                "invalid\n");
 }
@@ -280,6 +282,93 @@ static void a_large_class_is_marked_in_any_order(void **state) {
                   "4993 shortest 7 missing\n");
 }
 
+static void a_file_of_boards_is_one_path(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"123456708\n123456780\n", "shortest\t1\n"},
+        {"123456708 123456780\n", "shortest\t1\n"},
+        {"1 2 3\n4 5 6\n7 _ 8\n\nMove: Right\n1 2 3\n4 5 6\n7 8 _\n", "shortest\t1\n"},
+        {"Start:\n1 2 3\n4 5 6\n0 7 8\n\n123456708\nGoal state:\n123456780\n", "shortest\t2\n"},
+        {"Step 0: 123456708\nStep 1: 123456780\nDone in 2 ms\n", "shortest\t1\n"},
+        {"Minimum number of moves = 1\n2\n 1 2\n 0 3\n\n2\n 1 2\n 3 0\n", "shortest\t1\n"},
+        {"Minimum number of moves = 3\n2\n 1 2\n 0 3\n\n2\n 1 2\n 3 0\n", "wrong\t1\n"},
+        {"123456780\n", "shortest\t0\n"},
+        {"123456078\n123456780\n", "illegal\t1\n"},
+        {"123456078\n123456708\n", "unfinished\t1\n"},
+        {"213456780\nNo solution possible\n", "unsolvable\t-\n"},
+        {"123456708\n113456780\n123456780\n", "invalid\t-\n"},
+        {"123456708\n123456780 L\n", "invalid\t-\n"},
+        {"No solution possible\n", "invalid\t-\n"},
+        {"Lu 123456708 123456780\nDu 123456708 R\n", "shortest\t1\nshortest\t1\n"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Run run = run_program("verify --notation boards --goal ordered --fields verdict,length",
+                              CASES[i][0]);
+        if (strcmp(run.out, CASES[i][1]) != 0) {
+            fail_msg("%s: %s%s", CASES[i][0], run.out, run.err);
+        }
+        run_free(&run);
+    }
+    assert_says("verify --notation boards 283164705 " MIDDLE "123804765", 0, "in 5 moves");
+}
+
+static void files_of_boards_are_marked_by_their_names(void **state) {
+    (void)state;
+    scratch_write("sheet", SHEET);
+    scratch_write("Lu.txt", "123084765\n123804765\n");
+    scratch_write("Du.txt", "123084765\n123804765\n");
+    scratch_write("Bo.txt", "No solution possible\n");
+    assert_run(
+        "verify --notation boards --against sheet --fields label,verdict ./Lu.txt Du.txt Bo.txt",
+        NULL, 1, "Lu\twrong\nDu\tshortest\nBo\twrong\n");
+}
+
+static void an_answer_needs_only_a_label_and_moves(void **state) {
+    (void)state;
+    static const char *const ANSWERS[][2] = {
+        {"", "name,moves\nLu,\"U, U, L, D, R\"\nDu,8\n"},
+        {"", "\xEF\xBB\xBFMoves;Student\r\nUULDR;Lu\r\nR;Du\r\n"},
+        {"", "Lu\tUULDR\nDu,1 Right\n"},
+        {"", "Lu UULDR\nDu R\n"},
+        {"--columns moves,label", "UULDR Lu\nR Du\n"}};
+    scratch_write("sheet", SHEET);
+    for (size_t i = 0; i < COUNT_OF(ANSWERS); i++) {
+        char arguments[128];
+        snprintf(arguments, sizeof arguments, "verify --against sheet --fields label,verdict %s",
+                 ANSWERS[i][0]);
+        assert_run(arguments, ANSWERS[i][1], 1, "Lu\tshortest\nDu\tshortest\nBo\tmissing\n");
+    }
+}
+
+static void names_survive_from_roster_to_marks(void **state) {
+    (void)state;
+    scratch_write(
+        "roster",
+        "\xEF\xBB\xBFLi, Na\r\n#1\r\nTeam # 3\r\n\"Al\" Smith\r\n\"\"\"Bo\"\"\"\r\nO'Neil; Jo\r\n"
+        "李娜\r\n=1+1\r\n-x\r\nordered\r\n283164705\r\nGoal\r\n007\r\nU2\r\n");
+    static const char *const FORMATS[] = {"tsv", "csv"};
+    for (size_t i = 0; i < 4; i++) {
+        char script[512];
+        snprintf(
+            script, sizeof script,
+            "eightpuzzle generate --names roster --seed 1 --format %s > sheet && "
+            "eightpuzzle solve sheet --fields label,moves --header --format %s | "
+            "eightpuzzle verify --shortest --against sheet --fields label --format json > marks && "
+            "cut -c 11- marks | sed 's/\"}$//' | tr '\\n' '/'",
+            FORMATS[i % 2], FORMATS[i / 2]);
+        assert_script(script, "Li, Na/#1/Team # 3/\\\"Al\\\" Smith/\\\"Bo\\\"/O'Neil; "
+                              "Jo/李娜/=1+1/-x/ordered/283164705/Goal/007/U2/");
+    }
+}
+
+static void solve_is_right_about_unsolvable_boards(void **state) {
+    (void)state;
+    assert_script("eightpuzzle generate --unsolvable --count 2 --seed 1 > boards; "
+                  "for form in --jobs=1 --header --format=csv; do eightpuzzle solve $form boards "
+                  "2>/dev/null | "
+                  "eightpuzzle verify --shortest --fields verdict || exit; done | uniq -c | xargs",
+                  "6 unsolvable\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_class_is_marked_by_name),
@@ -297,6 +386,11 @@ int main(void) {
         cmocka_unit_test(the_sheet_says_whose_board_is_whose),
         cmocka_unit_test(a_bad_sheet_marks_nobody),
         cmocka_unit_test(a_large_class_is_marked_in_any_order),
+        cmocka_unit_test(a_file_of_boards_is_one_path),
+        cmocka_unit_test(files_of_boards_are_marked_by_their_names),
+        cmocka_unit_test(an_answer_needs_only_a_label_and_moves),
+        cmocka_unit_test(names_survive_from_roster_to_marks),
+        cmocka_unit_test(solve_is_right_about_unsolvable_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
