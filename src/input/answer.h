@@ -10,8 +10,7 @@
  * the path. False when they are no answer. */
 bool answer_read(const Record *record, Mover mover, bool as_boards, Answer *answer, EpError *error);
 
-/* Copies what a line such as "Number of moves = 4" or "No solution" gives as a length, if it does.
- */
+/* Copies the length, if any, that a line such as "Number of moves = 4" or "No solution" gives. */
 void answer_find_claim(const char *words, char *length, size_t capacity);
 
 #endif

@@ -93,7 +93,9 @@ static void impose_row(Sheet *sheet, const SheetRow *row, Record *answer) {
 
 bool sheet_match(Sheet *sheet, Record *answer) {
     const char *label = answer->label != NULL ? answer->label : "";
-    const uint32_t slot = *slot_of(sheet, label);
+    const uint32_t guess = sheet->expected;
+    const bool is_next = guess < sheet->used && strcmp(row_at(sheet, guess)->label, label) == 0;
+    const uint32_t slot = is_next ? guess + 1 : *slot_of(sheet, label);
     if (slot == 0 && answer->error == NULL) {
         error_set(&sheet->message, "the label '%.200s' is not on the sheet", label);
         answer->error = sheet->message.message;
@@ -104,6 +106,7 @@ bool sheet_match(Sheet *sheet, Record *answer) {
     SheetRow *row = row_at(sheet, slot - 1);
     const bool was_answered = row->is_answered;
     row->is_answered = true;
+    sheet->expected = slot - 1 + row->size;
     if (answer->error == NULL) {
         impose_row(sheet, row, answer);
     }

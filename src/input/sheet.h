@@ -22,6 +22,7 @@ typedef struct {
     uint32_t used; /* bytes of `rows` */
     uint32_t count;
     uint32_t next;      /* the place of the row that sheet_next gives */
+    uint32_t expected;  /* of the next answer's, if they come in order */
     bool is_incomplete; /* memory was refused */
     EpError message;
 } Sheet;
@@ -34,15 +35,13 @@ void sheet_add(Sheet *sheet, const Record *record, const EpBoard *goal);
 /* Once, after the last row. Returns the first that repeats a label, or NULL. */
 const SheetRow *sheet_index(Sheet *sheet);
 
-/* Each row in turn, then NULL. */
-const SheetRow *sheet_next(Sheet *sheet);
+const SheetRow *sheet_next(Sheet *sheet); /* each row in turn, then NULL */
 
 /* Gives an answer its label's board and goal, or an error. If it names others, its `text` says
  * which. Returns whether the label has answered before. */
 bool sheet_match(Sheet *sheet, Record *answer);
 
-/* Once the answers have ended: the next row that had none. Its `file` is the sheet's own pointer.
- */
+/* After the answers: the next row that had none. Its `file` is the sheet's own pointer. */
 ReadStatus sheet_next_missing(Sheet *sheet, Record *record);
 
 #endif

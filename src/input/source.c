@@ -176,7 +176,7 @@ static void read_bare_answer(Slice line, LineContext *context, InputEntry *entry
     InputEntry row;
     row.line = entry->line;
     table_read_first_row(&bare, line, context, &row);
-    if (!row.is_bad &&
+    if (bare.delimiter != NULL &&
         (*bare.delimiter != ' ' || slice_count(row.moves, "udlr") == slice_length(row.moves)) &&
         slice_count(row.moves, ",;\t") < slice_length(row.moves)) {
         *entry = row;

@@ -55,8 +55,7 @@ static bool has_record(const ChunkEntry *entry) {
 static ALWAYS_INLINE ReadStatus next_record(ChunkReader *input, Record *record, bool may_wait) {
     const ReadStatus status = reader_next(input->reader, record, may_wait);
     if (input->sheet != NULL && status == READ_RECORD && sheet_match(input->sheet, record)) {
-        keep_note(input, record->file, record->line,
-                  "this label has answered before; each answer is marked");
+        keep_note(input, record->file, record->line, "this label has answered before");
     }
     return input->sheet != NULL && status == READ_END ? sheet_next_missing(input->sheet, record)
                                                       : status;

@@ -159,8 +159,7 @@ const Command COMMANDS[] = {
         .examples = {{"generate --count 10", "Ten solvable boards"},
                      {"generate --depth 14 --count 30 --seed 1",
                       "Thirty boards of exactly 14 moves"},
-                     {"generate --names roster.txt --expanded 8-12",
-                      "A sheet of equal effort for A*"},
+                     {"generate --names roster.txt --expanded 8-12", "A sheet of equal effort"},
                      {"generate --size 4x4 | eightpuzzle solve", "A random 15-puzzle, solved"}},
         .options = GENERAL | TAKES(GOAL) | TAKES(SIZE) | TAKES(MAX_TIME) | TAKES(MAX_MEMORY) |
                    ROWS | TAKES(COUNT) | TAKES(DEPTH) | TAKES(SEED) | TAKES(UNSOLVABLE) |

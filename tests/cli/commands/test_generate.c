@@ -174,8 +174,9 @@ static void walks_end_within_their_length(void **state) {
 
 static void each_name_gets_the_board_of_its_place(void **state) {
     (void)state;
-    scratch_write("roster",
-                  "\xEF\xBB\xBFName\r\n\"Li, Na\"\r\n#1\r\n\r\n\"Al \"\"Bo\"\"\"\r\n 李娜 ");
+    scratch_write(
+        "roster",
+        "\xEF\xBB\xBFsep=,\r\nName\r\n\"Li, Na\"\r\n#1\r\n\r\n\"Al \"\"Bo\"\"\"\r\n 李娜 ");
     expect_script(
         "eightpuzzle generate --names roster --depth 14 --seed 1 | cut -f 1,2 | head -n 4", 0,
         "label\tboard\nLi, Na\t481325760\n#1\t135402768\nAl \"Bo\"\t830712465\n", "");

@@ -337,6 +337,8 @@ static void an_answer_needs_only_a_label_and_moves(void **state) {
                  ANSWERS[i][0]);
         assert_run(arguments, ANSWERS[i][1], 1, "Lu\tshortest\nDu\tshortest\nBo\tmissing\n");
     }
+    assert_run("verify --against sheet --fields verdict", "Al\nJo\n", 2,
+               "invalid\ninvalid\nmissing\nmissing\nmissing\n");
 }
 
 static void names_survive_from_roster_to_marks(void **state) {
