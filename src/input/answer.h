@@ -4,7 +4,7 @@
 #define INPUT_ANSWER_H
 
 #include "input/moves.h"
-#include "input/reader.h"
+#include "input/record.h"
 
 /* Reads the record's moves and length. Under `as_boards`, numbers are the tiles of the boards along
  * the path. False when they are no answer. */

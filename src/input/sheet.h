@@ -4,7 +4,7 @@
 #define INPUT_SHEET_H
 
 #include "base/memory.h"
-#include "input/reader.h"
+#include "input/record.h"
 
 typedef struct {
     uint64_t line;

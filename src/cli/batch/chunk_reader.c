@@ -54,11 +54,12 @@ static bool has_record(const ChunkEntry *entry) {
 
 static ALWAYS_INLINE ReadStatus next_record(ChunkReader *input, Record *record, bool may_wait) {
     const ReadStatus status = reader_next(input->reader, record, may_wait);
+    input->has_failed |= status == READ_FAILED;
     if (input->sheet != NULL && status == READ_RECORD && sheet_match(input->sheet, record)) {
         keep_note(input, record->file, record->line, "this label has answered before");
     }
-    return input->sheet != NULL && status == READ_END ? sheet_next_missing(input->sheet, record)
-                                                      : status;
+    const bool is_done = input->sheet != NULL && status == READ_END && !input->has_failed;
+    return is_done ? sheet_next_missing(input->sheet, record) : status;
 }
 
 bool chunk_reader_has_more(ChunkReader *input) {

@@ -270,6 +270,8 @@ static void a_bad_sheet_marks_nobody(void **state) {
                       CASES[i][1]);
     }
     expect_script("eightpuzzle verify --against absent.tsv", 4, "", "absent.tsv");
+    scratch_write("sheet", SHEET);
+    expect_script("eightpuzzle verify --against sheet absent.csv", 4, "", "absent.csv");
 }
 
 static void a_large_class_is_marked_in_any_order(void **state) {
