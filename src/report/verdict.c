@@ -75,19 +75,19 @@ static void put_falsehood(Text *text, const Problem *problem, const Answer *answ
 }
 
 void text_verdict_message(Text *text, const Judgement *judgement, Notation notation) {
-    const Replay *replay = judgement->answer != NULL ? &judgement->answer->replay : NULL;
+    const Answer *answer = judgement->answer;
     switch (judgement->mark.verdict) {
     case VERDICT_SHORTEST:
     case VERDICT_UNSOLVABLE:
         return;
     case VERDICT_WRONG:
-        put_falsehood(text, judgement->problem, judgement->answer);
+        put_falsehood(text, judgement->problem, answer);
         return;
     case VERDICT_MISSING:
         text_put(text, "no answer has this label");
         return;
     case VERDICT_LONGER:
-        text_put(text, format_count(replay->length - judgement->mark.shortest).text);
+        text_put(text, format_count(answer->replay.length - judgement->mark.shortest).text);
         text_put(text, " moves longer than the shortest, which has ");
         text_put(text, format_count(judgement->mark.shortest).text);
         return;
@@ -96,10 +96,10 @@ void text_verdict_message(Text *text, const Judgement *judgement, Notation notat
                     limit_name(judgement->mark.limit));
         return;
     case VERDICT_ILLEGAL:
-        put_illegal_move(text, replay, notation);
+        put_illegal_move(text, &answer->replay, notation);
         break;
     case VERDICT_UNFINISHED:
-        put_ending(text, judgement->problem, replay);
+        put_ending(text, judgement->problem, &answer->replay);
         break;
     case VERDICT_INVALID:
         text_put(text, judgement->error);
