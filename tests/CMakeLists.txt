@@ -3,18 +3,22 @@ set(program ${EIGHTPUZZLE_TESTED_PROGRAM})
 if(NOT program)
   set(program $<TARGET_FILE:eightpuzzle>)
 endif()
-set(test_definitions _XOPEN_SOURCE=700 PROGRAM_PATH="${program}" SOURCE_PATH="${PROJECT_SOURCE_DIR}")
+set(test_definitions ${posix_definitions} PROGRAM_PATH="${program}"
+    SOURCE_PATH="${PROJECT_SOURCE_DIR}")
 
 if(EIGHTPUZZLE_SANITIZE OR CMAKE_C_FLAGS MATCHES "-fsanitize")
   list(APPEND test_definitions EIGHTPUZZLE_SANITIZED)
 endif()
+
+add_executable(rendezvous EXCLUDE_FROM_ALL install/rendezvous.c)
+target_link_libraries(rendezvous PRIVATE engine)
 
 # The tests and the benchmark start processes through POSIX.
 if(NOT UNIX)
   return()
 endif()
 
-file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+find_sources(bench_sources bench/*.c)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
 target_include_directories(bench PRIVATE .)
 target_compile_definitions(bench PRIVATE ${test_definitions})
@@ -24,7 +28,7 @@ add_dependencies(bench eightpuzzle)
 
 # Each fuzz/fuzz_NAME.c is a libFuzzer program, in a build by clang with fuzzer-no-link among its
 # sanitizers.
-file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/fuzz_*.c)
+find_sources(fuzz_sources fuzz/fuzz_*.c)
 add_custom_target(fuzzers)
 foreach(source ${fuzz_sources})
   get_filename_component(name ${source} NAME_WE)
@@ -42,7 +46,7 @@ if(NOT CMOCKA_LIBRARY OR NOT CMOCKA_INCLUDE_DIR)
   return()
 endif()
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+find_sources(support_sources support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
@@ -50,7 +54,7 @@ target_link_libraries(test_support PUBLIC frontend ${CMOCKA_LIBRARY})
 target_compile_definitions(test_support PUBLIC ${test_definitions})
 
 # Each FOLDER/test_NAME.c is one cmocka program, and one test called FOLDER_NAME.
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+find_sources(test_sources */test_*.c)
 foreach(source ${test_sources})
   string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1_\\2" name ${source})
   string(REPLACE "/" "_" name ${name})

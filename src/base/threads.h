@@ -1,26 +1,31 @@
-/* C11 threads where they exist. Elsewhere no thread starts, locks do nothing, and the caller does
- * all the work itself. */
+/* The system's threads, since macOS and MinGW lack C11's; platform/threads.c has the calls. In the
+ * ISO C build no thread starts, locks do nothing, and the caller does all the work itself. */
 #ifndef BASE_THREADS_H
 #define BASE_THREADS_H
 
+#include "base/platform/system.h"
+
 #include <stdbool.h>
 
-#if !defined(EIGHTPUZZLE_PORTABLE) && !defined(__STDC_NO_THREADS__) && defined(__has_include)
-#if __has_include(<threads.h>)
-#include <threads.h>
-#define HAVE_THREADS
+#if defined(ON_POSIX)
+#include <pthread.h>
 #endif
+
+#if defined(ON_POSIX) || defined(ON_WINDOWS)
+#define HAVE_THREADS
 #endif
 
 enum { MAX_JOBS = 256 };
 
 /* A lock, and a condition to wait on while holding it. */
 typedef struct {
-#ifdef HAVE_THREADS
-    mtx_t mutex;
-    cnd_t changed;
+#if defined(ON_POSIX)
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
 #else
-    char unused;
+    /* Each is one pointer on Windows. Naming the types would bring <windows.h> into every file. */
+    void *mutex;
+    void *changed;
 #endif
 } Monitor;
 

@@ -1,9 +1,14 @@
 # libeightpuzzle, with its header and the files by which CMake and pkg-config find it.
 include(CMakePackageConfigHelpers)
 
+# So that the library can go into a shared object. Unless told that no function will be replaced at
+# load time, gcc then inlines only the static ones.
+set_target_properties(engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(engine PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 # Names such as search_run and BFS are just what a student's own program has. So the engine is
 # merged into one object in which only ep_* is global, where the tools for that exist.
-if(CMAKE_OBJCOPY AND CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT APPLE AND NOT MSVC)
+if(CMAKE_OBJCOPY AND gcc_like AND NOT APPLE)
   set(library_objects ${PROJECT_BINARY_DIR}/eightpuzzle${CMAKE_C_OUTPUT_EXTENSION})
   # These flags choose the target, but would also bring in a sanitizer's run-time library.
   separate_arguments(merge_flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")

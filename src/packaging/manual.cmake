@@ -1,6 +1,5 @@
 # The manual, and the man page and completions that a program writes from the option tables.
-file(GLOB top_pages *.md)
-install(FILES ${top_pages} LICENSE TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
 
 if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
@@ -8,7 +7,7 @@ if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
   return()
 endif()
 
-file(GLOB describe_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.c)
+find_sources(describe_sources src/packaging/*.c)
 add_executable(describe ${describe_sources})
 target_link_libraries(describe PRIVATE frontend)
 set_target_properties(describe PROPERTIES RUNTIME_OUTPUT_DIRECTORY packaging)

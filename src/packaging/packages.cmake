@@ -10,13 +10,16 @@ else()
 endif()
 
 set(CPACK_PACKAGE_VENDOR "The eightpuzzle contributors")
-set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
+# Debian asks for an address and the project has none, so whoever publishes a package gives theirs.
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <eightpuzzle@maintainer.invalid>"
+    CACHE STRING "The maintainer of the .deb, as NAME <ADDRESS>")
 set(CPACK_PACKAGE_DESCRIPTION "Solves the 8-puzzle, the 15-puzzle and other sizes, and compares, traces
 and draws the searches. Includes a static C library.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_SOURCE_GENERATOR TGZ)
-set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "^${PROJECT_SOURCE_DIR}/build[^/]*/")
+string(REGEX REPLACE "[][().*+?^$|]" "\\\\\\0" source_regex "${PROJECT_SOURCE_DIR}")
+set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "^${source_regex}/build[^/]*/")
 set(CPACK_VERBATIM_VARIABLES ON)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

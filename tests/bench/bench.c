@@ -4,8 +4,6 @@
  *
  * Each case runs on N boards, and on the same boards ten times over. The times are CPU seconds of
  * the whole process with one job, the least of a few runs. */
-#define _DEFAULT_SOURCE
-
 #include "cases.h"
 
 #include "puzzle/goal.h"

@@ -1,15 +1,11 @@
-# ThreadSanitizer does not see the C library's own C11 threads, so they are mapped to pthreads.
-if(EIGHTPUZZLE_SANITIZE MATCHES "thread")
-  target_sources(engine PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/c11_over_pthreads.c)
-endif()
-
 # The product has no hook for failing an allocation: the linker sends its calls to failing.c.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   return()
 endif()
 add_library(failing OBJECT failing.c)
 target_link_libraries(failing PUBLIC engine)
-foreach(name malloc calloc realloc free mmap mremap munmap thrd_create mtx_init cnd_init)
+foreach(name malloc calloc realloc free mmap mmap64 mremap munmap pthread_create
+        pthread_mutex_init pthread_cond_init)
   target_link_options(failing INTERFACE LINKER:--wrap=${name})
 endforeach()
 

@@ -71,6 +71,12 @@ WRAP(void, free, void *block) {
 
 /* NOLINTBEGIN(performance-no-int-to-ptr): MAP_FAILED is the system's constant */
 
+/* With large files on a 32-bit system, glibc's mmap has another name. */
+#if defined(__GLIBC__) && defined(_FILE_OFFSET_BITS)
+#define __wrap_mmap __wrap_mmap64
+#define __real_mmap __real_mmap64
+#endif
+
 WRAP(void *, mmap, void *place, size_t size, int access, int flags, int file, off_t offset) {
     void *pages = refuses() ? MAP_FAILED : __real_mmap(place, size, access, flags, file, offset);
     balance += pages != MAP_FAILED ? (long)size : 0;
@@ -92,16 +98,17 @@ WRAP(int, munmap, void *pages, size_t size) {
 
 #ifdef HAVE_THREADS
 
-WRAP(int, thrd_create, thrd_t *thread, thrd_start_t function, void *argument) {
-    return refuses() ? thrd_nomem : __real_thrd_create(thread, function, argument);
+WRAP(int, pthread_create, pthread_t *thread, const pthread_attr_t *attributes,
+     void *(*function)(void *), void *argument) {
+    return refuses() ? EAGAIN : __real_pthread_create(thread, attributes, function, argument);
 }
 
-WRAP(int, mtx_init, mtx_t *mutex, int type) {
-    return refuses() ? thrd_error : __real_mtx_init(mutex, type);
+WRAP(int, pthread_mutex_init, pthread_mutex_t *mutex, const pthread_mutexattr_t *attributes) {
+    return refuses() ? ENOMEM : __real_pthread_mutex_init(mutex, attributes);
 }
 
-WRAP(int, cnd_init, cnd_t *condition) {
-    return refuses() ? thrd_nomem : __real_cnd_init(condition);
+WRAP(int, pthread_cond_init, pthread_cond_t *condition, const pthread_condattr_t *attributes) {
+    return refuses() ? ENOMEM : __real_pthread_cond_init(condition, attributes);
 }
 
 #endif

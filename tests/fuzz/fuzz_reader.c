@@ -1,8 +1,4 @@
 /* Reads any bytes as a file and as one board. The first byte chooses the options. */
-#ifndef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700
-#endif
-
 #include "input/reader.h"
 #include "puzzle/puzzle.h"
 

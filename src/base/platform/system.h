@@ -1,5 +1,5 @@
-/* Which system this is. The platform files include this first, since it must precede every system
- * header. */
+/* Which system this is. The build has the system's headers declare more than ISO C in this folder
+ * alone. */
 #ifndef BASE_PLATFORM_SYSTEM_H
 #define BASE_PLATFORM_SYSTEM_H
 
@@ -8,11 +8,9 @@
 #elif defined(_WIN32)
 #define ON_WINDOWS
 #elif defined(__linux__)
-#define _GNU_SOURCE
 #define ON_POSIX
 #define ON_LINUX
 #elif defined(__unix__) || defined(__APPLE__)
-#define _DARWIN_C_SOURCE
 #define ON_POSIX
 #endif
 
