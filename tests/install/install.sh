@@ -3,20 +3,23 @@
 #
 #   sh tests/install/install.sh [BUILD_FOLDER]      given a finished build, it skips the clone
 #
-# Needs git, dpkg, pkg-config, man, bash, zsh and fish.
+# Needs git, ninja, dpkg, lintian, pkg-config, man, bash, zsh and fish.
 # shellcheck source=expect.sh
 . "$(dirname "$0")/expect.sh"
 
-# The clone is of a new repository, so that changes not yet committed are tested too.
+# The clone is of a new repository, so that changes not yet committed are tested too. Its path
+# would be misread as a pattern, and its generator is multi-config; the other stages use neither.
 build_clone() {
     mkdir "$work/origin"
     tar -c -C "$root" --exclude=./.git --exclude='./build*' . | tar -x --no-same-owner -C "$work/origin"
     git -C "$work/origin" init -q -b main
     git -C "$work/origin" add .
     git -C "$work/origin" -c user.name=test -c user.email=test@example.invalid commit -q -m Copy
-    git clone -q "file://$work/origin" "$work/clone"
-    cmake -S "$work/clone" -B "$build" -DEIGHTPUZZLE_TESTS=OFF
-    cmake --build "$build" --parallel "$(nproc)"
+    git clone -q "file://$work/origin" "$clone"
+    cmake -G 'Ninja Multi-Config' -S "$clone" -B "$build" -DEIGHTPUZZLE_TESTS=OFF
+    cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+    expect libengine.a ls "$build/Release"
+    expect UULDR "$build/eightpuzzle" solve 283164705
 }
 
 check_library() {
@@ -36,6 +39,11 @@ check_library() {
     # shellcheck disable=SC2086
     cc "$example" "$user/own.c" $flags -o "$user/solve"
     expect 'bfs      5 moves (UULDR)' "$user/solve"
+
+    # The whole library goes into a shared object, as for another language, and still shows ep_*.
+    cc -shared -Wl,-z,text,--whole-archive "$archive" -Wl,--no-whole-archive -o "$user/libsolver.so"
+    cc "$example" -I "$1/include" "$user/libsolver.so" -o "$user/solve-shared"
+    expect 'bfs      5 moves (UULDR)' "$user/solve-shared"
 
     cat >"$user/CMakeLists.txt" <<END
 cmake_minimum_required(VERSION 3.16)
@@ -92,10 +100,11 @@ check_program() {
     expect UULDR "$1/bin/eightpuzzle" solve <starts.txt
 }
 
+clone="$work/clone [1]"
 if [ $# -gt 0 ]; then
     build=$(cd "$1" && pwd)
 else
-    build=$work/build
+    build=$clone/build
     build_clone
 fi
 cd "$work"
@@ -105,7 +114,8 @@ echo 283164705 >starts.txt
 cmake --install "$build" --prefix "$work/first" >/dev/null
 mv first moved
 cpack --config "$build/CPackConfig.cmake" -B packages
-rm -rf origin clone build
+rm -rf origin "$clone"
+lintian --fail-on error packages/*.deb
 
 mkdir archive
 tar -xf packages/*.tar.gz -C archive --strip-components 1

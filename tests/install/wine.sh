@@ -29,6 +29,12 @@ round_trip() {
         eightpuzzle verify --shortest --fields verdict | grep -c shortest
 }
 
+# same_with_jobs COMMAND...: one thread and four print the same, and something.
+same_with_jobs() {
+    eightpuzzle "$@" --jobs 1 >one && eightpuzzle "$@" --jobs 4 >four && test -s one &&
+        cmp one four && echo same
+}
+
 expect UULDR eightpuzzle solve --algo astar --h manhattan 283164705
 expect '5;0;' rows_as_one_line
 expect 30 round_trip
@@ -40,6 +46,12 @@ expect manhattan eightpuzzle inspect 283164705
 expect 867254301 eightpuzzle census --goal ordered
 expect 45 eightpuzzle solve --goal blank-first --fields length 14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15
 expect 'status 0' status_of eightpuzzle tables list
+
+cmake --build "$build" --target rendezvous
+expect '4000 arrivals of workers 0xf' timeout 60 wine "$build/tests/rendezvous.exe"
+eightpuzzle generate --count 3000 --seed 1 >boards.txt
+expect same same_with_jobs solve --algo astar boards.txt
+expect same same_with_jobs generate --size 4x4 --depth 30 --count 8 --seed 1
 
 echo 283164705 >数码.txt
 expect 数码.txt:1 eightpuzzle solve --fields source 数码.txt
