@@ -2,6 +2,7 @@
 #include "input/reading.h"
 
 #include "base/random.h"
+#include "support/script.h"
 
 #define SOLVE "solve --fields board,goal,status "
 #define VERIFY "verify --fields verdict "
@@ -181,6 +182,26 @@ static void any_label_survives_csv(void **state) {
     run_free(&run);
 }
 
+static void no_part_of_a_label_is_a_formula(void **state) {
+    (void)state;
+    scratch_write("labels", "label\tboard\n"
+                            "x;=1+1;\t283164705\n"
+                            "x, @y;-;-z\t283164705\n"
+                            "＝1+1\t283164705\n"
+                            "''=1;''＋2;'a\t283164705\n");
+    expect_script("eightpuzzle solve --fields label labels", 0,
+                  "x;'=1+1;\nx,' @y;-;'-z\n'＝1+1\n''=1;''＋2;'a\n", "");
+    expect_script(
+        "eightpuzzle solve --fields label,board --format json labels > direct\n"
+        "for format in csv 'tsv --header'; do\n"
+        "    eightpuzzle solve --fields label,board --format $format labels |\n"
+        "        eightpuzzle solve --fields label,board --format json | cmp - direct || exit\n"
+        "done",
+        0, "", "");
+    expect_script("echo 283164705 > 'a;=b'; eightpuzzle solve --fields source --format csv 'a;=b'",
+                  0, "source\r\n\"a;'=b:1\"\r\n", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_what_was_written_is_solved),
@@ -190,6 +211,7 @@ int main(void) {
         cmocka_unit_test(the_rows_of_other_commands_are_read_back),
         cmocka_unit_test(one_message_is_not_repeated_for_ever),
         cmocka_unit_test(any_label_survives_csv),
+        cmocka_unit_test(no_part_of_a_label_is_a_formula),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

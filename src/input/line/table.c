@@ -4,22 +4,22 @@
 
 #include <stdlib.h>
 
+/* Undoes doubled quotes, and the apostrophes that hide a formula or a quote from a spreadsheet. */
 static void copy_cell(Slice cell, char *copy, size_t capacity) {
-    Slice text = cell_content(cell);
+    const Slice text = cell_content(cell);
     const bool is_quoted = text.start > cell.start && text.start[-1] == '"';
-    /* The apostrophe that keeps a spreadsheet from seeing a formula or an open quote. */
-    if (slice_length(text) >= 2 && *text.start == '\'') {
-        text.start += strchr("=+-@\"", text.start[1 + strspn(text.start + 1, " ")]) != NULL;
+    char whole[4 * LABEL_SIZE];
+    slice_copy(text, whole, slice_length(text) == 1 && *text.start == '-' ? 1 : sizeof whole);
+    char *kept = whole;
+    bool begins_part = true;
+    for (const char *next = whole; *next != '\0'; next++) {
+        next += begins_part && *next == '\'' &&
+                (looks_like_formula(next) || (next == whole && next[1] == '"'));
+        next += is_quoted && next[0] == '"' && next[1] == '"';
+        begins_part = splits_cell(*next);
+        *kept++ = *next;
     }
-    slice_copy(text, copy, slice_length(text) == 1 && *text.start == '-' ? 1 : capacity);
-    if (is_quoted) {
-        char *kept = copy;
-        for (const char *next = copy; *next != '\0'; next++) {
-            next += next[0] == '"' && next[1] == '"';
-            *kept++ = *next;
-        }
-        *kept = '\0';
-    }
+    slice_copy((Slice){whole, kept}, copy, capacity);
 }
 
 static bool cell_is(Slice cell, const char *word) {

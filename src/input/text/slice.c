@@ -115,3 +115,13 @@ bool word_is_among(const char *word, const char *words) {
     }
     return false;
 }
+
+bool looks_like_formula(const char *string) {
+    /* A spreadsheet may strip spaces and quotes before it looks. */
+    char sign = ' ';
+    while (sign == ' ' || sign == '"' || sign == '\'') {
+        sign = slice_take(&string);
+    }
+    return sign == '=' || sign == '+' || sign == '@' ||
+           (sign == '-' && *string != '\0' && !splits_cell(*string));
+}

@@ -64,6 +64,15 @@ int slice_shown(Slice text);
 /* How many characters of `text` stand for one in `set`. */
 size_t slice_count(Slice text, const char *set);
 
+/* Whatever a file's delimiter, some spreadsheets split its lines at these too. */
+static inline bool splits_cell(char character) {
+    return character == ',' || character == ';';
+}
+
+/* Whether a spreadsheet could take a cell that begins so for a formula. An apostrophe before it
+ * keeps it text, and changes nothing here, so that adding one can always be undone. */
+bool looks_like_formula(const char *string);
+
 /* Whether `word` is one of the space-separated `words`. */
 bool word_is_among(const char *word, const char *words);
 

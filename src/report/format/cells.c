@@ -64,7 +64,7 @@ void cell_flag(const Row *row, bool flag) {
     }
 }
 
-/* Opens a cell of users' text, and returns how to escape it: ESCAPE_PLAIN if it is not quoted. */
+/* Opens a cell of users' text, and returns how to escape it: ESCAPE_CELL if it is not quoted. */
 static Escape open_text(const Row *row, const char *string) {
     if (row->format == FORMAT_JSON) {
         put_string(row, "\"", false);
@@ -80,11 +80,11 @@ static Escape open_text(const Row *row, const char *string) {
     if (looks_like_formula(string) || (row->format == FORMAT_TSV && string[0] == '"')) {
         text_char(row->text, '\'');
     }
-    return quoted ? ESCAPE_CSV : ESCAPE_PLAIN;
+    return quoted ? ESCAPE_CSV : ESCAPE_CELL;
 }
 
 static void close_text(const Row *row, Escape escape) {
-    if (escape != ESCAPE_PLAIN) {
+    if (escape != ESCAPE_CELL) {
         text_char(row->text, '"');
     }
 }

@@ -1,10 +1,13 @@
 #include "report/format/escape.h"
 
+#include "input/text/slice.h"
+
 enum { NOT_UTF8 = 0x110000, REPLACEMENT = 0xFFFD };
 
 /* The ASCII characters that mean something in each form. */
 static const bool SPECIAL[][128] = {
-    [ESCAPE_CSV] = {['"'] = true},
+    [ESCAPE_CELL] = {[','] = true, [';'] = true},
+    [ESCAPE_CSV] = {['"'] = true, [','] = true, [';'] = true},
     [ESCAPE_JSON] = {['"'] = true, ['\\'] = true},
     [ESCAPE_XML] = {['"'] = true, ['\''] = true, ['&'] = true, ['<'] = true, ['>'] = true},
     [ESCAPE_DOT] = {['"'] = true, ['\\'] = true},
@@ -73,6 +76,9 @@ static size_t put_character(Text *text, const unsigned char *bytes, Escape escap
         for (size_t i = 0; i < length; i++) {
             text_format(text, "%sx%02x", SPECIAL[escape]['\\'] ? "\\\\" : "\\", bytes[i]);
         }
+    } else if (splits_cell((char)bytes[0])) {
+        text_char(text, (char)character);
+        text_add(text, "'", looks_like_formula((const char *)bytes + 1));
     } else if (length == 1) {
         put_special(text, (char)character, escape);
     } else {
@@ -91,13 +97,4 @@ void text_escape(Text *text, const char *string, Escape escape) {
         text_add(text, bytes, plain);
         bytes += plain > 0 ? plain : put_character(text, bytes, escape);
     }
-}
-
-bool looks_like_formula(const char *string) {
-    /* A spreadsheet may strip spaces and quotes before it looks. */
-    while (*string == ' ' || *string == '"') {
-        string++;
-    }
-    return *string == '=' || *string == '+' || *string == '@' ||
-           (*string == '-' && string[1] != '\0');
 }

@@ -7,8 +7,9 @@
 /* Every form writes control characters, marks that reorder text, and bytes that are not UTF-8 as
  * \xNN, except JSON, which has \uNNNN. None adds the quotes around the whole. */
 typedef enum {
-    ESCAPE_PLAIN,    /* for a terminal or a TSV field */
-    ESCAPE_CSV,      /* inside double quotes */
+    ESCAPE_PLAIN,    /* for a terminal */
+    ESCAPE_CELL,     /* in a field of TSV or CSV: an apostrophe disarms a formula after , or ; */
+    ESCAPE_CSV,      /* the same inside double quotes */
     ESCAPE_JSON,     /* inside a string */
     ESCAPE_XML,      /* in content or an attribute */
     ESCAPE_DOT,      /* inside a quoted string */
@@ -16,8 +17,5 @@ typedef enum {
 } Escape;
 
 void text_escape(Text *text, const char *string, Escape escape);
-
-/* Whether a spreadsheet could take a field that begins so for a formula. */
-bool looks_like_formula(const char *string);
 
 #endif
