@@ -19,66 +19,76 @@ static uint64_t tighter(uint64_t limit, uint64_t other) {
     return limit < other ? limit : other;
 }
 
-#if defined(ON_LINUX)
-/* Reads the first line of `path` that begins with `start`, without its line end. */
-static bool read_setting(const char *path, const char *start, char *line, int capacity) {
-    FILE *file = fopen(path, "r");
-    if (file == NULL) {
-        return false;
-    }
-    bool found = false;
-    while (!found && fgets(line, capacity, file) != NULL) {
-        found = strncmp(line, start, strlen(start)) == 0;
-        line[strcspn(line, "\n")] = '\0';
-    }
-    fclose(file);
-    return found;
-}
-
 /* A control group's file holds "LIMIT" or "LIMIT PERIOD"; the second gives the limit per period,
  * rounded up. UINT64_MAX when the file is missing or sets no limit. */
-static uint64_t group_limit(const char *group, const char *name) {
-    char path[FILENAME_MAX];
+static uint64_t read_limit(const char *folder, const char *name) {
+    char path[FILENAME_MAX + 32];
     char line[64];
-    snprintf(path, sizeof path, "/sys/fs/cgroup%s/%s", group, name);
-    if (!read_setting(path, "", line, sizeof line)) {
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    FILE *file = fopen(path, "r");
+    if (file == NULL) {
         return UINT64_MAX;
     }
     char *rest = NULL;
-    const uint64_t limit = strtoull(line, &rest, 10);
+    const uint64_t limit = strtoull(fgets(line, sizeof line, file) != NULL ? line : "", &rest, 10);
     const uint64_t period = strtoull(rest, NULL, 10);
+    fclose(file);
     return limit > 0 ? (limit - 1) / (period > 0 ? period : 1) + 1 : UINT64_MAX;
 }
 
-/* The limit of this process's control group, and of every group above it, binds. */
-static uint64_t container_limit(const char *name) {
-    static const char UNIFIED[] = "0::";
+/* Here and for memory, the last file is that of version 1 of control groups. */
+static uint64_t group_cores(const char *folder) {
+    const uint64_t cores = read_limit(folder, "cpu.max");
+    const uint64_t quota = read_limit(folder, "cpu.cfs_quota_us");
+    return quota == UINT64_MAX ? cores : (quota - 1) / read_limit(folder, "cpu.cfs_period_us") + 1;
+}
+
+static uint64_t group_memory(const char *folder) {
+    return tighter(tighter(read_limit(folder, "memory.max"), read_limit(folder, "memory.high")),
+                   read_limit(folder, "memory.limit_in_bytes"));
+}
+
+/* The limit of this process's group, and of every group above it, binds. A line of the list is
+ * "ID:CONTROLLERS:GROUP". Version 2 names no controller, and version 1 has a folder for each. */
+static uint64_t container_limit(const char *root, const char *controller,
+                                uint64_t (*limit_of)(const char *folder)) {
+    char folder[FILENAME_MAX];
     char line[512];
-    if (!read_setting("/proc/self/cgroup", UNIFIED, line, sizeof line)) {
-        memcpy(line, UNIFIED, sizeof UNIFIED);
+    snprintf(folder, sizeof folder, "%s/proc/self/cgroup", root);
+    FILE *list = fopen(folder, "r");
+    if (list == NULL) {
+        return UINT64_MAX;
     }
     uint64_t limit = UINT64_MAX;
-    char *group = line + strlen(UNIFIED);
-    for (char *end = group + strlen(group); end != NULL; end = strrchr(group, '/')) {
-        *end = '\0';
-        limit = tighter(limit, group_limit(group, name));
+    while (fgets(line, sizeof line, list) != NULL) {
+        line[strcspn(line, "\n")] = '\0';
+        char *group = strchr(line, '/');
+        const bool is_unified = strncmp(line, "0::", strlen("0::")) == 0;
+        const char *name = strstr(line, controller);
+        while (name != NULL && strspn(name + strlen(controller), ",:") == 0) {
+            name = strstr(name + 1, controller);
+        }
+        if (group == NULL || (!is_unified && name == NULL)) {
+            continue;
+        }
+        for (char *end = group + strlen(group); end != NULL; end = strrchr(group, '/')) {
+            *end = '\0';
+            snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s", root,
+                     is_unified ? "" : controller, group);
+            limit = tighter(limit, limit_of(folder));
+        }
     }
+    fclose(list);
     return limit;
 }
 
-/* Here and for memory, the second source is version 1 of control groups. */
-static uint64_t container_cores(void) {
-    const uint64_t cores = container_limit("cpu.max");
-    const uint64_t quota = group_limit("/cpu", "cpu.cfs_quota_us");
-    return quota == UINT64_MAX
-               ? cores
-               : tighter(cores, (quota - 1) / group_limit("/cpu", "cpu.cfs_period_us") + 1);
+uint64_t platform_container_cores(const char *root) {
+    return container_limit(root, "cpu", group_cores);
 }
 
-static uint64_t container_memory(void) {
-    return tighter(container_limit("memory.max"), group_limit("/memory", "memory.limit_in_bytes"));
+uint64_t platform_container_memory(const char *root) {
+    return container_limit(root, "memory", group_memory);
 }
-#endif
 
 #if defined(ON_POSIX)
 /* What `ulimit -v` and `ulimit -d` allow, used or merely reserved. No limit reads as a huge one. */
@@ -111,7 +121,7 @@ unsigned platform_cores(void) {
 #if defined(ON_LINUX)
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        cores = (long)tighter((uint64_t)CPU_COUNT(&allowed), container_cores());
+        cores = (long)tighter((uint64_t)CPU_COUNT(&allowed), platform_container_cores(""));
     }
 #elif defined(ON_POSIX)
     cores = sysconf(_SC_NPROCESSORS_ONLN);
@@ -134,7 +144,7 @@ uint64_t platform_memory(void) {
     }
 #endif
 #if defined(ON_LINUX)
-    bytes = tighter(bytes, container_memory());
+    bytes = tighter(bytes, platform_container_memory(""));
 #endif
     return bytes;
 }

@@ -22,6 +22,10 @@ unsigned platform_cores(void);
  */
 uint64_t platform_memory(void);
 
+/* What Linux's control groups allow, or UINT64_MAX. `root` holds proc and sys: "" but in tests. */
+uint64_t platform_container_cores(const char *root);
+uint64_t platform_container_memory(const char *root);
+
 bool platform_is_terminal(FILE *stream);
 
 /* Columns of the terminal behind `stream`, or 0 when it is none. */
@@ -38,7 +42,14 @@ ptrdiff_t platform_read(FILE *stream, char *buffer, size_t capacity, const atomi
 /* Whether platform_read would return without waiting; false when unknown. */
 bool platform_can_read(FILE *stream);
 
-/* Has Ctrl-C call `handler` without breaking off a write. */
+/* After a short write: whether errno allows another try. Waits for room in a non-blocking stream.
+ */
+bool platform_can_write_again(FILE *stream);
+
+/* Whether `output` goes to the regular file `name`, where "-" is standard input. */
+bool platform_writes_to(FILE *output, const char *name);
+
+/* Has Ctrl-C call `handler` without breaking off a write, unless the parent had it ignored. */
 void platform_on_interrupt(void (*handler)(int));
 
 /* Ends the process as an uncaught Ctrl-C does, where a parent can tell that from an exit. */
