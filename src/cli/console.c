@@ -74,10 +74,10 @@ ExitStatus console_close(ExitStatus status) {
 }
 
 /* Where Ctrl-C can break off a write, going on keeps the last row whole. */
-static bool write_all(const char *bytes, size_t length) {
+static bool write_all(FILE *stream, const char *bytes, size_t length) {
     for (size_t written = 0; written < length;) {
-        written += fwrite(bytes + written, 1, length - written, stdout);
-        if (written < length && errno != EINTR) {
+        written += fwrite(bytes + written, 1, length - written, stream);
+        if (written < length && !platform_can_write_again(stream)) {
             return false;
         }
     }
@@ -91,7 +91,7 @@ bool console_write(const char *bytes, size_t length) {
     if (length > 0 && progress_of_search) {
         erase_progress();
     }
-    if (!output_failed && !write_all(bytes, length)) {
+    if (!output_failed && !write_all(stdout, bytes, length)) {
         const int cause = errno;
         output_failed = true;
         atomic_store(&stop, true);
@@ -121,7 +121,7 @@ void console_write_error(const char *bytes, size_t length) {
     if (console_interrupted() && platform_is_terminal(stderr)) {
         fputc('\r', stderr); /* over the ^C that the terminal has echoed */
     }
-    fwrite(bytes, 1, length, stderr);
+    write_all(stderr, bytes, length);
     monitor_leave(&lock);
 }
 

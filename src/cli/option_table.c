@@ -201,7 +201,9 @@ const Option OPTIONS[OPTION_TOTAL] = {
                      .value = "N",
                      .group = GROUP_GENERAL,
                      .help = "Use up to N threads (default: one for each core)"},
-    [OPTION_HELP] = {.name = "help", .group = GROUP_GENERAL, .help = "Show this help; also -h"},
+    [OPTION_HELP] = {.name = "help",
+                     .group = GROUP_GENERAL,
+                     .help = "Show this help; -h sums it up"},
     [OPTION_VERSION] = {.name = "version", .group = GROUP_GENERAL, .help = "Show the version"},
 };
 

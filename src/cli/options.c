@@ -61,6 +61,15 @@ static bool take_option(Options *options, const char *const *words, size_t count
     }
     const Option *option = &OPTIONS[id];
     const char *equals = strchr(words[*at], '=');
+    if (strcmp(words[*at], "-h") == 0) {
+        options->wants_summary = true;
+        /* Before the command, the next word is the command. */
+        if (options->argument_count > 0 && *at + 1 < count && !is_option(words[*at + 1])) {
+            return error_set(error,
+                             "-h is help, and takes no value; for a heuristic write --h %.40s",
+                             words[*at + 1]);
+        }
+    }
     if (option->value == NULL) {
         options->typed[id] = "";
         return equals == NULL || error_set(error, "--%s takes no value", option->name);

@@ -13,7 +13,8 @@ struct Options {
     const Command *command; /* NULL when none is named, as in "eightpuzzle --help" */
     const char *const *arguments;
     size_t argument_count;
-    size_t action; /* which of the command's actions was named */
+    size_t action;      /* which of the command's actions was named */
+    bool wants_summary; /* help was asked for by -h */
 
     /* Each option's value as typed: NULL if it was not given, "" for a flag. --fields, --depth and
      * the --algo of `compare` are found only here. */

@@ -1,12 +1,13 @@
 #include "cli/setup.h"
 
+#include "base/number.h"
 #include "base/platform/platform.h"
 #include "cli/console.h"
 #include "input/text/words.h"
 
 #include <stdlib.h>
 
-enum { USUAL_WIDTH = 80, LEAST_WIDTH = 20, LONGEST_NAME = 200 };
+enum { USUAL_WIDTH = 80, LEAST_WIDTH = 20, MOST_WIDTH = 10000, LONGEST_NAME = 200 };
 
 static bool terminal_wants_color(void) {
     const char *refusal = getenv("NO_COLOR");
@@ -15,18 +16,44 @@ static bool terminal_wants_color(void) {
            (terminal == NULL || strcmp(terminal, "dumb") != 0);
 }
 
+static unsigned text_width(void) {
+    const char *columns = getenv("COLUMNS");
+    uint64_t width = 0;
+    if (columns == NULL || !number_parse(columns, 1, MOST_WIDTH, &width)) {
+        width = platform_terminal_width(stdout);
+    }
+    return width == 0 ? USUAL_WIDTH : (unsigned)greater(width, LEAST_WIDTH);
+}
+
+static bool is_output(const char *name) {
+    if (name == NULL || !(platform_writes_to(stdout, name) || platform_writes_to(stderr, name))) {
+        return false;
+    }
+    console_say("%s is both input and output; write to another file",
+                strcmp(name, "-") == 0 ? "the file on standard input" : name);
+    return true;
+}
+
+bool options_read_own_output(const Options *options) {
+    const char *heuristic = options->typed[OPTION_HEURISTIC];
+    bool found = options->command->reads_boards && options->argument_count == 0 && is_output("-");
+    for (size_t i = 0; !found && i < options->argument_count; i++) {
+        found = is_output(options->arguments[i]);
+    }
+    return found || is_output(options->typed[OPTION_AGAINST]) ||
+           is_output(options->typed[OPTION_NAMES]) ||
+           (heuristic != NULL && heuristic[0] == '@' && is_output(heuristic + 1));
+}
+
 Style options_style(const Options *options, Format usual) {
     const bool on_terminal = platform_is_terminal(stdout);
-    const unsigned width = on_terminal ? platform_terminal_width(stdout) : 0;
     const Format implied = option_given(options, OPTION_FIELDS) ? FORMAT_TSV : usual;
     const Format format = option_given(options, OPTION_FORMAT) ? options->format : implied;
     const bool color = options->color == COLOR_ALWAYS ||
                        (options->color == COLOR_AUTO && on_terminal && terminal_wants_color());
     return (Style){.format = format,
                    .notation = options->notation,
-                   .width = width == 0            ? USUAL_WIDTH
-                            : width < LEAST_WIDTH ? LEAST_WIDTH
-                                                  : width,
+                   .width = text_width(),
                    .color = color && format == FORMAT_TEXT,
                    .full = option_given(options, OPTION_FULL),
                    .header = on_terminal || option_given(options, OPTION_HEADER)};

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "cli/commands/commands.h"
 #include "support/program.h"
+#include "support/script.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -161,6 +162,36 @@ static void help_names_every_option_and_choice_within_80_columns(void **state) {
     }
 }
 
+static void short_help_fits_a_screen_and_names_every_option(void **state) {
+    (void)state;
+    for (const Command *command = COMMANDS;; command++) {
+        Run run =
+            run_program(short_text("%s -h", command->name != NULL ? command->name : "").text, NULL);
+        assert_int_equal(run.status, 0);
+        assert_in_range(count_lines(run.out), 10, 23); /* the prompt takes the last */
+        for (const char *line = run.out; *line != '\0'; line += strcspn(line, "\n") + 1) {
+            assert_in_range(strcspn(line, "\n"), 0, 80);
+        }
+        for (OptionId id = 0; id < OPTION_TOTAL; id++) {
+            if (command_takes(command, id)) {
+                assert_contains(run.out, short_text("--%s", OPTIONS[id].name).text);
+            }
+        }
+        run_free(&run);
+        if (command->name == NULL) {
+            break;
+        }
+    }
+}
+
+static void short_help_is_not_taken_for_a_heuristic(void **state) {
+    (void)state;
+    expect_script("eightpuzzle solve -h manhattan 283164705", 2, "", "write --h manhattan");
+    expect_script("eightpuzzle census -h @values", 2, "", "write --h @values");
+    assert_true(parse("-h solve"));
+    assert_true(parse("solve 283164705 -h --algo bfs"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_stand_anywhere_in_either_form),
@@ -172,6 +203,8 @@ int main(void) {
         cmocka_unit_test(every_example_and_listed_choice_is_accepted),
         cmocka_unit_test(search_options_follow_the_settings),
         cmocka_unit_test(help_names_every_option_and_choice_within_80_columns),
+        cmocka_unit_test(short_help_fits_a_screen_and_names_every_option),
+        cmocka_unit_test(short_help_is_not_taken_for_a_heuristic),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

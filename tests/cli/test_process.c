@@ -3,8 +3,10 @@
 #include "support/script.h"
 #include "support/test.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 /* The ISO C build cannot see limits, and a sanitizer cannot start under them. */
 static void skip_unless_limits_apply(void) {
@@ -60,12 +62,84 @@ static void an_interrupted_run_ends_by_the_signal(void **state) {
     run_free(&run);
 }
 
+static void skip_in_iso_c(void) {
+#ifdef EIGHTPUZZLE_PORTABLE
+    skip();
+#endif
+}
+
+static void an_ignored_interrupt_stays_ignored(void **state) {
+    (void)state;
+    expect_script("trap '' INT; mkfifo in out\n"
+                  "eightpuzzle solve --goal spiral --fields length < in > out &\n"
+                  "exec 3> in 4< out; echo 283164705 >&3; read -r first <&4; kill -INT $!\n"
+                  "echo 123804765 >&3; exec 3>&-; echo $first; cat <&4; wait $!",
+                  0, "5\n0\n", "");
+}
+
+static void a_file_is_never_both_input_and_output(void **state) {
+    (void)state;
+    skip_in_iso_c();
+    expect_script(
+        "echo 283164705 > f; cp f g; ln f link; ulimit -f 100\n"
+        "for command in 'solve f' 'solve g link' 'solve < f' 'compare g - < f' 'trace f' \\\n"
+        "    'tree f' 'inspect f' 'verify f' 'verify --against f g' 'generate --names f'; do\n"
+        "    eval \"eightpuzzle $command >> f\"; printf $?\n"
+        "done; cmp f g",
+        0, "2222222222", "link is both input and output");
+    expect_script("eightpuzzle solve f 2>> f", 2, "", "");
+    expect_script("eightpuzzle solve g < f >> f && eightpuzzle solve g /dev/null > /dev/null", 0,
+                  "", "");
+}
+
+static void a_full_non_blocking_pipe_is_waited_for(void **state) {
+    (void)state;
+    skip_in_iso_c();
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    assert_int_equal(fcntl(ends[1], F_SETFL, O_NONBLOCK), 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        close(ends[0]);
+        execl(PROGRAM_PATH, PROGRAM_PATH, "generate", "--all", "--goal", "spiral", (char *)NULL);
+        _exit(127);
+    }
+    close(ends[1]);
+    /* Small reads let the pipe fill. */
+    size_t total = 0;
+    char bytes[64];
+    for (ssize_t count; (count = read(ends[0], bytes, sizeof bytes)) > 0;) {
+        total += (size_t)count;
+    }
+    close(ends[0]);
+    int status = -1;
+    waitpid(child, &status, 0);
+    assert_int_equal(status, 0);
+    assert_int_equal(total, 181440 * sizeof "283164705 123804765");
+}
+
+static void columns_sets_the_width(void **state) {
+    (void)state;
+    expect_script(
+        "widest() { eightpuzzle solve 567408321 | awk 'length > n { n = length } END { print n }'; "
+        "}\n"
+        "usual=$(widest)\n"
+        "[ $(export COLUMNS=60; widest) -le 60 ] && [ $(export COLUMNS=200; widest) -gt 150 ] &&\n"
+        "for COLUMNS in '' 0 -5 wide; do export COLUMNS; [ $(widest) = $usual ] || exit; done",
+        0, "", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(many_jobs_fit_a_small_address_space),
         cmocka_unit_test(the_memory_default_is_half_the_address_space),
         cmocka_unit_test(a_file_size_limit_is_a_failed_write),
         cmocka_unit_test(an_interrupted_run_ends_by_the_signal),
+        cmocka_unit_test(an_ignored_interrupt_stays_ignored),
+        cmocka_unit_test(a_file_is_never_both_input_and_output),
+        cmocka_unit_test(a_full_non_blocking_pipe_is_waited_for),
+        cmocka_unit_test(columns_sets_the_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

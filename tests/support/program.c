@@ -91,6 +91,7 @@ static void set_environment(void) {
     setenv("TERM", "xterm", 1);
     unsetenv("EIGHTPUZZLE_GOAL");
     unsetenv("NO_COLOR");
+    unsetenv("COLUMNS");
 }
 
 static pid_t start_script(const char *script, int input, int output, int errors) {

@@ -1,6 +1,6 @@
 /* Runs the built program as a user would. Everything goes through sh, with `eightpuzzle` first on
- * the PATH, no EIGHTPUZZLE_GOAL or NO_COLOR, and the scratch folder as the current folder and as
- * XDG_CACHE_HOME. Any failure to run, or a run of over a minute, fails the test. */
+ * the PATH, no EIGHTPUZZLE_GOAL, NO_COLOR or COLUMNS, and the scratch folder as the current folder
+ * and as XDG_CACHE_HOME. Any failure to run, or a run of over a minute, fails the test. */
 #ifndef SUPPORT_PROGRAM_H
 #define SUPPORT_PROGRAM_H
 

@@ -33,6 +33,9 @@ double platform_seconds(void) {
 }
 
 void platform_on_interrupt(void (*handler)(int)) {
+    if (signal(SIGINT, SIG_IGN) == SIG_IGN) {
+        return;
+    }
 #if defined(ON_POSIX)
     struct sigaction action = {.sa_flags = SA_RESTART};
     action.sa_handler = handler;

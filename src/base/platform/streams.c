@@ -1,13 +1,15 @@
-/* Terminals, and reading without a buffer. */
+/* Terminals, and reading and writing without a buffer. */
 #include "base/platform/system.h"
 
 #include "base/platform/platform.h"
 
 #include <errno.h>
+#include <string.h>
 
 #if defined(ON_POSIX)
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #elif defined(ON_WINDOWS)
 #include <fcntl.h>
@@ -103,4 +105,44 @@ ptrdiff_t platform_read(FILE *stream, char *buffer, size_t capacity, const atomi
 #endif
     }
     return 0;
+}
+
+bool platform_can_write_again(FILE *stream) {
+    clearerr(stream);
+#if defined(ON_POSIX)
+    if (errno == EAGAIN) {
+        return poll(&(struct pollfd){.fd = fileno(stream), .events = POLLOUT}, 1, -1) > 0 ||
+               errno == EINTR;
+    }
+#endif
+    return errno == EINTR;
+}
+
+bool platform_writes_to(FILE *output, const char *name) {
+    const bool is_stdin = strcmp(name, "-") == 0;
+#if defined(ON_POSIX)
+    struct stat out;
+    struct stat in;
+    return fstat(fileno(output), &out) == 0 && S_ISREG(out.st_mode) &&
+           (is_stdin ? fstat(STDIN_FILENO, &in) : stat(name, &in)) == 0 &&
+           in.st_dev == out.st_dev && in.st_ino == out.st_ino;
+#elif defined(ON_WINDOWS)
+    BY_HANDLE_FILE_INFORMATION out;
+    BY_HANDLE_FILE_INFORMATION in;
+    const bool is_file = GetFileType(handle_of(output)) == FILE_TYPE_DISK;
+    FILE *input = !is_file ? NULL : is_stdin ? stdin : fopen(name, "rb");
+    const bool is_same = input != NULL && GetFileInformationByHandle(handle_of(input), &in) &&
+                         GetFileInformationByHandle(handle_of(output), &out) &&
+                         in.dwVolumeSerialNumber == out.dwVolumeSerialNumber &&
+                         in.nFileIndexHigh == out.nFileIndexHigh &&
+                         in.nFileIndexLow == out.nFileIndexLow;
+    if (input != NULL && !is_stdin) {
+        fclose(input);
+    }
+    return is_same;
+#else
+    (void)output;
+    (void)is_stdin;
+    return false;
+#endif
 }

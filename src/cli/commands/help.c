@@ -4,7 +4,13 @@
 #include "cli/setup.h"
 #include "report/format/paragraph.h"
 
-enum { WIDEST_HELP = 100, NAME_COLUMN = 12, CHOICE_COLUMN = 20, OPTION_COLUMN = 24 };
+enum {
+    WIDEST_HELP = 100,
+    NAME_COLUMN = 12,
+    GROUP_COLUMN = 15,
+    CHOICE_COLUMN = 20,
+    OPTION_COLUMN = 24
+};
 
 const char HELP_PURPOSE[] = "Solve sliding-tile puzzles, and see how the searches work";
 const char HELP_USAGE[] = "COMMAND [OPTION]... [BOARD | FILE | -]...";
@@ -69,15 +75,39 @@ static void put_options(Text *out, const Style *style, const Command *command) {
     }
 }
 
-static void put_command_help(Text *out, const Style *style, const Command *command) {
+/* Only their names: a line or two for each group, after the first word of its title. */
+static void put_option_names(Text *out, const Style *style, const Command *command) {
+    put_heading(out, style, "Options");
+    for (OptionGroup group = 0; group <= GROUP_GENERAL; group++) {
+        Text names = {0};
+        for (OptionId id = 0; id < OPTION_TOTAL; id++) {
+            if (OPTIONS[id].group == group && command_takes(command, id)) {
+                text_format(&names, "%s--%s", names.length > 0 ? " " : "", OPTIONS[id].name);
+            }
+        }
+        const char *title = GROUP_TITLES[group];
+        if (names.length > 0) {
+            text_item(out, style, short_text("  %.*s", (int)strcspn(title, " ,"), title).text,
+                      GROUP_COLUMN, text_string(&names));
+        }
+        text_free_scratch(&names, out);
+    }
+    text_format(out, "\n'eightpuzzle %s --help' explains each.\n", command->name);
+}
+
+static void put_command_help(Text *out, const Style *style, const Command *command, bool brief) {
     text_format(out, "eightpuzzle %s: %s\n", command->name, command->summary);
     put_heading(out, style, "Examples");
-    for (const Example *example = command->examples; example->arguments != NULL; example++) {
-        put_example(out, style, example);
+    for (size_t i = 0; command->examples[i].arguments != NULL && (!brief || i < 2); i++) {
+        put_example(out, style, &command->examples[i]);
     }
     put_heading(out, style, "Usage");
     text_format(out, "  eightpuzzle %s [OPTION]... %s", command->name, command->usage);
     text_end_line(out);
+    if (brief) {
+        put_option_names(out, style, command);
+        return;
+    }
     text_put(out, "\n  ");
     text_wrap(out, command->description, 2, style->width);
     put_options(out, style, command);
@@ -95,10 +125,10 @@ static void put_command_help(Text *out, const Style *style, const Command *comma
     }
 }
 
-static void put_overview(Text *out, const Style *style) {
+static void put_overview(Text *out, const Style *style, bool brief) {
     text_format(out, "eightpuzzle: %s\n", HELP_PURPOSE);
     put_heading(out, style, "Examples");
-    for (const Command *command = COMMANDS; command < COMMANDS + 4; command++) {
+    for (const Command *command = COMMANDS; command < COMMANDS + (brief ? 1 : 4); command++) {
         put_example(out, style, &command->examples[0]);
     }
     put_heading(out, style, "Usage");
@@ -108,8 +138,10 @@ static void put_overview(Text *out, const Style *style) {
     for (const Command *command = COMMANDS; command->name != NULL; command++) {
         put_entry(out, style, NAME_COLUMN, command->name, NULL, command->summary);
     }
-    put_heading(out, style, "Exit status");
-    text_item(out, style, "", 2, HELP_EXIT_STATUS);
+    if (!brief) {
+        put_heading(out, style, "Exit status");
+        text_item(out, style, "", 2, HELP_EXIT_STATUS);
+    }
 }
 
 ExitStatus run_help(const Options *options) {
@@ -121,9 +153,9 @@ ExitStatus run_help(const Options *options) {
     if (option_given(options, OPTION_VERSION)) {
         text_put(&out, "eightpuzzle " EIGHTPUZZLE_VERSION "\n");
     } else if (options->command != NULL) {
-        put_command_help(&out, &style, options->command);
+        put_command_help(&out, &style, options->command, options->wants_summary);
     } else {
-        put_overview(&out, &style);
+        put_overview(&out, &style, options->wants_summary);
     }
     console_print(&out, asked ? stdout : stderr);
     return asked ? EXIT_DONE : EXIT_BAD_INPUT;

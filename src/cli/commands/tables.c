@@ -61,8 +61,8 @@ static bool reserve_set(Tables *tables) {
 }
 
 static ExitStatus build(Tables *tables, unsigned jobs) {
-    if (!platform_make_folders(tables->paths.folder)) {
-        console_say("%s: cannot make the folder: %s", tables->paths.folder, strerror(errno));
+    if (!platform_make_folders(tables->paths.folder) || !table_file_can_write(tables->paths.file)) {
+        console_say("%s: cannot write in the folder: %s", tables->paths.folder, strerror(errno));
         return EXIT_FILE;
     }
     if (!reserve_set(tables) ||

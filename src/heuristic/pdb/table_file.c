@@ -190,6 +190,12 @@ static FILE *create_beside(const char *path, char *name, size_t capacity) {
     return fopen(name, "wb");
 }
 
+bool table_file_can_write(const char *path) {
+    char name[FILENAME_MAX + 64];
+    FILE *file = create_beside(path, name, sizeof name);
+    return file != NULL && fclose(file) == 0 && remove(name) == 0;
+}
+
 bool table_file_write(const char *path, const PatternSet *set, ProgressCallback progress,
                       EpError *error) {
     char name[FILENAME_MAX + 64];

@@ -36,4 +36,7 @@ bool table_file_exists(Family family);
  * where the file is at fault. */
 const PatternSet *table_file_set(Resources *resources, ProgressCallback progress, EpError *damage);
 
+/* Whether a file can be made beside `path`. Sets errno if not. */
+bool table_file_can_write(const char *path);
+
 #endif

@@ -52,7 +52,11 @@ static void a_build_that_cannot_begin_says_why(void **state) {
     need_real_tables();
     expect_script("eightpuzzle tables build --max-memory 100M", 3, "", "--max-memory");
     expect_script("touch file; XDG_CACHE_HOME=$PWD/file eightpuzzle tables build", 4, "",
-                  "cannot make the folder");
+                  "cannot write in the folder");
+    /* Under this limit a build that had begun would end with status 3. */
+    expect_script("mkdir -p taken; touch taken/eightpuzzle\n"
+                  "XDG_CACHE_HOME=$PWD/taken eightpuzzle tables build --max-memory 1M",
+                  4, "", "cannot write in the folder");
 }
 
 static void built_tables_give_the_same_paths_for_both_goals(void **state) {
