@@ -49,8 +49,8 @@ EpSolver *ep_solver_new(void) {
         ep_solver_free(solver);
         return NULL;
     }
+    solver_lock(solver->solver, false);
     solver->given = solver->settled = plan_default();
-    plan_settle(&solver->settled);
     return solver;
 }
 
@@ -66,9 +66,14 @@ void ep_solver_free(EpSolver *solver) {
 bool ep_solver_set(EpSolver *solver, const char *name, const char *value, EpError *error) {
     Setting setting = SETTING_ALGO;
     Heuristic *made = NULL;
-    if (!setting_find(name, &setting, error) ||
-        !(setting == SETTING_HEURISTIC ? plan_set_heuristic(&solver->given, value, &made, error)
-                                       : plan_set(&solver->given, setting, value, error))) {
+    if (!setting_find(name, &setting, error)) {
+        return false;
+    }
+    if (value == NULL) {
+        plan_clear(&solver->given, setting);
+    } else if (!(setting == SETTING_HEURISTIC
+                     ? plan_set_heuristic(&solver->given, value, &made, error)
+                     : plan_set(&solver->given, setting, value, error))) {
         return false;
     }
     if (made != NULL) {
@@ -95,7 +100,10 @@ void ep_solver_set_heuristic(EpSolver *solver, EpHeuristic *function, void *cont
     solver->context = context;
     solver->by_function =
         (Heuristic){.name = "function", .finish = call_function, .may_be_large = true};
-    plan_use_heuristic(&solver->given, function != NULL ? &solver->by_function : &MANHATTAN);
+    plan_use_heuristic(&solver->given, &solver->by_function);
+    if (function == NULL) {
+        plan_clear(&solver->given, SETTING_HEURISTIC);
+    }
     solver->settled = solver->given;
     plan_settle(&solver->settled);
 }

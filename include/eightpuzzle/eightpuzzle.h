@@ -86,7 +86,7 @@ EpSolver *ep_solver_new(void);
 void ep_solver_free(EpSolver *solver);
 
 /* Sets a search option by its command-line name, such as ("algo", "astar") or ("max-time", "2").
- * A refused value changes nothing. */
+ * A NULL value clears the option. A refused value changes nothing. */
 bool ep_solver_set(EpSolver *solver, const char *name, const char *value, EpError *error);
 
 /* Estimates the moves from `board` to `goal`. A value is rounded up, and one that is not from 0 to
@@ -94,7 +94,7 @@ bool ep_solver_set(EpSolver *solver, const char *name, const char *value, EpErro
 typedef double EpHeuristic(const EpBoard *board, const EpBoard *goal, void *context);
 
 /* Sets the option "heuristic" to a function, which is passed `context`. Its paths are never called
- * shortest. A NULL function is "manhattan". */
+ * shortest. A NULL function clears the option. */
 void ep_solver_set_heuristic(EpSolver *solver, EpHeuristic *function, void *context);
 
 /* A NULL goal is the default for the board's size. */

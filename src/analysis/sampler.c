@@ -143,6 +143,7 @@ static void take_from_table(Sampling *sampling) {
         sampling_stop(sampling, EP_LIMIT_MEMORY);
         return;
     }
+    resources_keep_tables(sampling->resources);
     sampling->outcome.greatest = table->greatest;
     bool going = true;
     for (unsigned depth = 0; going && depth <= table->greatest; depth++) {

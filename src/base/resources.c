@@ -20,6 +20,9 @@ struct Resources {
     RunAloneLock lock;
     Monitor cache_monitor;
     CachedTable *cache;
+    atomic_bool has_charged_tables;
+    bool keeps_tables;
+    uint64_t evictions; /* guarded by `lock` */
 };
 
 Resources *resources_new(size_t max_memory, unsigned jobs) {
@@ -48,13 +51,32 @@ static void discard(Resources *resources, CachedTable **link) {
     free(cached);
 }
 
+void resources_evict(Resources *resources) {
+    while (resources->cache != NULL && !resources->keeps_tables) {
+        discard(resources, &resources->cache);
+        resources->evictions++;
+    }
+    atomic_store(&resources->has_charged_tables, false);
+}
+
+bool resources_can_evict(const Resources *resources) {
+    return atomic_load(&resources->has_charged_tables) && !resources->keeps_tables;
+}
+
+uint64_t resources_evictions(const Resources *resources) {
+    return resources->evictions;
+}
+
+void resources_keep_tables(Resources *resources) {
+    resources->keeps_tables = true;
+}
+
 void resources_free(Resources *resources) {
     if (resources == NULL) {
         return;
     }
-    while (resources->cache != NULL) {
-        discard(resources, &resources->cache);
-    }
+    resources->keeps_tables = false;
+    resources_evict(resources);
     monitor_destroy(&resources->cache_monitor);
     monitor_destroy(&resources->lock.monitor);
     free(resources);
@@ -105,6 +127,8 @@ static void build(CachedTable *cached, const TableRequest *request) {
     cached->is_built = is_built;
     if (!is_built) {
         discard(request->resources, find(cached->kind, request));
+    } else if (cached->kind->free != NULL) {
+        atomic_store(&request->resources->has_charged_tables, true);
     }
     monitor_wake_all(monitor);
 }

@@ -44,8 +44,17 @@ typedef struct {
     void (*free)(void *table, Budget *budget);               /* also after a failed build */
 } TableKind;
 
-/* A table is made when first asked for, and lasts as long as the resources. While one thread makes
+/* A table is made when first asked for, and lasts until it is evicted. While one thread makes
  * it, others that ask for it wait. NULL if it could not be made; it may be asked for again. */
 void *resources_table(const TableKind *kind, TableRequest request);
+
+/* Frees every table, for one who holds the lock alone. Whoever keeps a pointer to one must hold the
+ * lock to use it, and drop it if the count of evictions has changed. */
+void resources_evict(Resources *resources);
+uint64_t resources_evictions(const Resources *resources);
+bool resources_can_evict(const Resources *resources); /* and so gain memory */
+
+/* Forbids eviction, for a caller that goes on using a table while it runs searches. */
+void resources_keep_tables(Resources *resources);
 
 #endif

@@ -1,6 +1,20 @@
 #include "search/duplicates.h"
 
+/* A shorter path is quicker to walk than to keep in a set. */
+enum { LONG_PATH = 64 };
+
+/* That set is a hash table with chains, in which entry i serves both depth i and bucket i. A link
+ * is a depth plus one, or 0 at a chain's end. Nodes leave deepest first, so each heads its chain.
+ */
+typedef struct {
+    NodeId id;
+    uint32_t bucket;
+    uint32_t next;
+    uint32_t first; /* of bucket i */
+} PathEntry;
+
 void duplicates_reset(Search *search) {
+    search->own_length = 0;
     const Mode mode = search->mode;
     const Members members = mode.check == CHECK_VISITED ? MEMBERS_ALL
                             : mode_closes_nodes(mode)   ? MEMBERS_TAKEN
@@ -10,11 +24,54 @@ void duplicates_reset(Search *search) {
     visited_reset(&search->visited, &search->nodes, board_cells(search->goal), members, needs_ids);
 }
 
-static bool is_ancestor(const Search *search, const Node *parent, const Node *child) {
+static uint32_t bucket_of(const Search *search, Packed board) {
+    const uint64_t buckets = search->own_path.size / sizeof(PathEntry);
+    return (uint32_t)(visited_hash(board) * buckets >> 32);
+}
+
+/* Makes the set hold the `length` nodes that end at `id`, changing only those that the last path
+ * does not share. False when memory is refused. */
+static bool follow_path(Search *search, NodeId id, uint32_t length) {
+    const Nodes *nodes = &search->nodes;
+    if (search->own_length == 0 || length > search->own_path.size / sizeof(PathEntry)) {
+        search->own_length = 0;
+        block_free(&search->own_path, &search->budget);
+        if (!block_reserve(&search->own_path, &search->budget, 2 * sizeof(PathEntry) * length)) {
+            return false;
+        }
+    }
+    PathEntry *entries = search->own_path.data;
+    uint32_t shared = length;
+    while (shared > search->own_length || (shared > 0 && entries[shared - 1].id != id)) {
+        entries[--shared].id = id;
+        id = nodes_at(nodes, id)->parent;
+    }
+    while (search->own_length > shared) {
+        const PathEntry *last = &entries[--search->own_length];
+        entries[last->bucket].first = last->next;
+    }
+    while (search->own_length < length) {
+        PathEntry *entry = &entries[search->own_length];
+        entry->bucket = bucket_of(search, nodes_at(nodes, entry->id)->board);
+        entry->next = entries[entry->bucket].first;
+        entries[entry->bucket].first = ++search->own_length;
+    }
+    return true;
+}
+
+static bool is_ancestor(Search *search, const Node *parent, const Node *child) {
     const Nodes *nodes = &search->nodes;
     const uint8_t *tiles = search_tiles(search, search->mode);
     if (mode_closes_nodes(search->mode)) {
         return visited_find(&search->visited, nodes, child, tiles).found;
+    }
+    if (parent->depth >= LONG_PATH && follow_path(search, parent->id, parent->depth + 1)) {
+        const PathEntry *entries = search->own_path.data;
+        uint32_t link = entries[bucket_of(search, child->board)].first;
+        while (link != 0 && !nodes_has_board(nodes, entries[link - 1].id, child->board, tiles)) {
+            link = entries[link - 1].next;
+        }
+        return link != 0;
     }
     for (NodeId id = parent->id; id != NO_NODE; id = nodes_at(nodes, id)->parent) {
         if (nodes_has_board(nodes, id, child->board, tiles)) {

@@ -23,6 +23,7 @@ void search_free_memory(Search *search) {
     Budget *budget = &search->budget;
     nodes_free(&search->nodes, budget);
     visited_free(&search->visited, budget);
+    block_free(&search->own_path, budget);
     block_free(&search->frontier.stack, budget);
     block_free(&search->frontier.trail, budget);
     free_state_memory(search);

@@ -75,6 +75,8 @@ struct Search {
     /* The search tree. */
     Nodes nodes;
     VisitedSet visited;
+    Block own_path; /* for --prune path, of `own_length` nodes; see duplicates.c */
+    uint32_t own_length;
     Frontier frontier;
 
     /* Room is made, and the limits are looked at, when this many nodes have been expanded. */
@@ -85,6 +87,7 @@ struct Search {
 
     /* Kept from board to board. */
     Resources *resources;
+    bool has_old_tables; /* running out of memory would evict them, and begin again */
     Budget budget;
     Observer observer;
     const StateKind *state_kind;

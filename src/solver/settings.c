@@ -145,6 +145,23 @@ bool plan_set(Plan *plan, Setting setting, const char *value, EpError *error) {
     return true;
 }
 
+void plan_clear(Plan *plan, Setting setting) {
+#define MEMBER(name)                                                                               \
+    { offsetof(Plan, name), sizeof plan->name }
+    /* In the order of Setting. */
+    static const size_t MEMBERS[][2] = {MEMBER(algorithm),   MEMBER(heuristic), MEMBER(weight),
+                                        MEMBER(width),       MEMBER(sideways),  MEMBER(restarts),
+                                        MEMBER(temperature), MEMBER(cooling),   MEMBER(order),
+                                        MEMBER(goal_test),   MEMBER(prune),     MEMBER(tie_break),
+                                        MEMBER(max_depth),   MEMBER(max_nodes), MEMBER(max_seconds),
+                                        MEMBER(max_memory),  MEMBER(seed)};
+    _Static_assert(COUNT_OF(MEMBERS) == SETTING_COUNT, "a member for each setting");
+    const Plan defaults = plan_default();
+    const size_t offset = MEMBERS[setting][0];
+    memcpy((char *)plan + offset, (const char *)&defaults + offset, MEMBERS[setting][1]);
+    plan->given &= ~SETTING_BIT(setting);
+}
+
 void plan_use_heuristic(Plan *plan, const Heuristic *heuristic) {
     plan->heuristic = heuristic;
     plan->given |= SETTING_BIT(SETTING_HEURISTIC);

@@ -21,7 +21,10 @@ bool setting_find(const char *name, Setting *setting, EpError *error);
 /* A refused value changes nothing, and the message names the option. */
 bool plan_set(Plan *plan, Setting setting, const char *value, EpError *error);
 
-/* The same for a heuristic. An expression is left in `*custom`, for the caller to free. */
+/* Makes it as if the setting had never been given. */
+void plan_clear(Plan *plan, Setting setting);
+
+/* Like plan_set, for a heuristic. An expression is left in `*custom`, for the caller to free. */
 bool plan_set_heuristic(Plan *plan, const char *value, Heuristic **custom, EpError *error);
 void plan_use_heuristic(Plan *plan, const Heuristic *heuristic);
 

@@ -15,18 +15,43 @@ enum { LONG_PATH = 40 };
 
 struct Solver {
     Search search;
+    RunAloneEntry entry; /* its number is 0 unless the lock is held */
+    uint64_t evictions;
 };
 
 Solver *solver_new(Resources *resources, const Observer *observer) {
-    Solver *solver = malloc(sizeof *solver);
+    Solver *solver = calloc(1, sizeof *solver);
     if (solver != NULL) {
         search_init(&solver->search, resources, observer);
     }
     return solver;
 }
 
+bool solver_unlock(Solver *solver) {
+    const RunAloneEntry entry = solver->entry;
+    solver->entry.number = 0;
+    return entry.number != 0 && run_alone_leave(resources_lock(solver->search.resources), entry);
+}
+
+void solver_lock(Solver *solver, bool alone) {
+    static const StateKind NO_STATE = {.size = 1};
+    Search *search = &solver->search;
+    solver_unlock(solver);
+    solver->entry = run_alone_enter(resources_lock(search->resources), alone);
+    if (alone) {
+        search_free_memory(search);
+        resources_evict(search->resources);
+    }
+    if (solver->evictions != resources_evictions(search->resources)) {
+        solver->evictions = resources_evictions(search->resources);
+        solver_forget_heuristic(solver);
+        search_state(search, &NO_STATE);
+    }
+}
+
 void solver_free(Solver *solver) {
     if (solver != NULL) {
+        solver_unlock(solver);
         search_destroy(&solver->search);
         free(solver);
     }
@@ -46,21 +71,25 @@ static bool keeps_memory(Search *search) {
            budget_allows(&search->budget, atomic_load(&search->budget.used) * 8);
 }
 
-/* Returns whether memory that other searches, or the last one, held may have been in its way. */
-static bool run_once(Search *search, const Plan *plan, bool alone, const EpBoard *start,
+/* Returns whether memory that earlier boards left may have been in its way. */
+static bool run_once(Solver *solver, const Plan *plan, bool alone, const EpBoard *start,
                      const EpBoard *goal) {
-    RunAloneLock *lock = resources_lock(search->resources);
-    const RunAloneEntry entry = run_alone_enter(lock, alone);
+    Search *search = &solver->search;
+    /* A search that is watched cannot be run again, so it starts without another goal's tables. */
+    const bool is_watched = plan->algorithm->searches && search->observer.step != NULL;
+    solver_lock(solver, alone || (is_watched && resources_can_evict(search->resources) &&
+                                  !board_equal(&search->estimator.goal, goal)));
     const bool held_much = holds_much(search);
+    search->has_old_tables = !is_watched && resources_can_evict(search->resources);
     search_begin(search, plan, start, goal);
-    search->log.is_on = plan->algorithm->searches && search->observer.step != NULL;
+    search->log.is_on = is_watched;
     search_run(search, plan);
     step_finish(search);
     search->log.is_on = false;
     if (!keeps_memory(search)) {
         search_free_memory(search);
     }
-    return run_alone_leave(lock, entry) || held_much;
+    return held_much || search->has_old_tables;
 }
 
 static EpResult conclude(const Search *search, const Plan *plan, bool keeps_best_path) {
@@ -96,7 +125,8 @@ const char *solver_objection(const Plan *plan, const EpBoard *start, const EpBoa
 
 EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal) {
     Search *search = &solver->search;
-    if (auto_has_table(search, plan, goal)) {
+    const bool was_locked = solver->entry.number != 0;
+    if (was_locked && auto_has_table(search, plan, goal)) {
         /* A look-up takes less time than beginning a search would. */
         return auto_look_up(search, plan, start, goal);
     }
@@ -108,10 +138,14 @@ EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, cons
     if (!solvable && !plan->skips_parity) {
         return (EpResult){.status = EP_UNSOLVABLE, .moves = ""};
     }
-    const bool was_crowded = run_once(search, plan, false, start, goal);
-    if (was_crowded && search->result.limit == EP_LIMIT_MEMORY) {
-        search_free_memory(search);
-        run_once(search, plan, true, start, goal);
+    const bool was_crowded = run_once(solver, plan, false, start, goal);
+    if (search->result.limit == EP_LIMIT_MEMORY && (solver_unlock(solver) || was_crowded)) {
+        run_once(solver, plan, true, start, goal);
+    }
+    if (!was_locked) {
+        solver_unlock(solver);
+    } else if (solver->entry.number == 0) {
+        solver_lock(solver, false);
     }
     if (!solvable && !search->ended && plan->max_depth == NO_DEPTH_LIMIT) {
         search->result.status = EP_UNSOLVABLE; /* the frontier has run dry */
@@ -155,7 +189,12 @@ EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *s
     search_begin(search, &listing, start, goal);
     search->limits = limits;
     search->result.bound = (uint32_t)first.length;
-    if (search_prepare(search, &listing)) {
+    if (!search_prepare(search, &listing) && search->result.limit == EP_LIMIT_MEMORY) {
+        solver_lock(solver, true);
+        search_resume(search);
+        search_prepare(search, &listing);
+    }
+    if (!search->ended) {
         search->bounds.cost = (uint32_t)first.length;
         stack_start(search, start);
         idastar_next_goal(search);

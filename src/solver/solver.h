@@ -14,12 +14,18 @@ typedef struct Solver Solver;
 Solver *solver_new(Resources *resources, const Observer *observer);
 void solver_free(Solver *solver);
 
+/* Tables last while a solver holds the resources' lock; taken alone, it evicts them. solver_run
+ * takes it if need be, but is quicker with it held. The functions that list paths or give an
+ * estimator need it held if other solvers run. Unlocking returns whether any did. */
+void solver_lock(Solver *solver, bool alone);
+bool solver_unlock(Solver *solver);
+
 /* Why the plan's heuristic cannot serve this question, or NULL when it can. */
 const char *solver_objection(const Plan *plan, const EpBoard *start, const EpBoard *goal);
 
 /* Runs a settled plan on two valid boards of one size. Parity is checked first, unless the
  * plan skips that, and an objection or a fault of the heuristic gives EP_INVALID. A search that was
- * refused memory while others ran is run again alone. */
+ * refused memory beside other searches or older tables is run again without them. */
 EpResult solver_run(Solver *solver, const Plan *plan, const EpBoard *start, const EpBoard *goal);
 
 /* Where the last search gave up, if it was a local one that got stuck: the board and its h. */

@@ -4,6 +4,8 @@
 #include "support/program.h"
 #include "support/test.h"
 
+#include <stdio.h>
+
 static int make_solver(void **state) {
     *state = ep_solver_new();
     return *state == NULL;
@@ -151,6 +153,23 @@ static void an_expression_replaces_the_last(void **state) {
     assert_int_equal(solve(*state, "283164705").counts.stored, 12);
 }
 
+static void an_option_can_be_cleared(void **state) {
+    static const char *const OPTIONS[][2] = {
+        {"weight", "5"},   {"h", "misplaced"}, {"h", "2*manhattan"}, {"algo", "dfs"},
+        {"order", "RLDU"}, {"max-depth", "3"}, {"max-nodes", "1"},   {"max-memory", "1K"}};
+    char first[64];
+    snprintf(first, sizeof first, "%s", solve(*state, "567408321").moves);
+    for (size_t i = 0; i < sizeof OPTIONS / sizeof *OPTIONS; i++) {
+        assert_true(ep_solver_set(*state, OPTIONS[i][0], OPTIONS[i][1], NULL));
+        solve(*state, "567408321");
+        assert_true(ep_solver_set(*state, OPTIONS[i][0], NULL, NULL));
+        const EpResult result = solve(*state, "567408321");
+        assert_true(result.shortest && !result.counted);
+        assert_string_equal(result.moves, first);
+    }
+    assert_false(ep_solver_set(*state, "wait", NULL, NULL));
+}
+
 #define WITH_SOLVER(test) cmocka_unit_test_setup_teardown(test, make_solver, free_solver)
 
 int main(void) {
@@ -159,6 +178,7 @@ int main(void) {
         WITH_SOLVER(refusals_name_their_cause),
         WITH_SOLVER(solves_any_size_and_goal),
         WITH_SOLVER(options_last_until_they_are_changed),
+        WITH_SOLVER(an_option_can_be_cleared),
         WITH_SOLVER(a_limit_is_a_result),
         WITH_SOLVER(checks_boards_made_by_hand),
         WITH_SOLVER(a_function_can_be_the_heuristic),

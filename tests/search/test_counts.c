@@ -51,6 +51,29 @@ static void counts_equal_those_of_the_definitions(void **state) {
     rig_free(&rig);
 }
 
+/* These searches dive, and jump between deep branches. */
+static void long_paths_are_pruned_as_defined(void **state) {
+    (void)state;
+    Random random = {4};
+    Rig rig = rig_new(0, 1, NULL);
+    unsigned deep = 0;
+    for (unsigned i = 0; i < 48; i++) {
+        const unsigned side = 3 + i % 4;
+        const EpBoard goal = random_goal(side, side, &random);
+        const EpBoard start = random_walk(&goal, 500, &random);
+        const Plan plan = plan_of("algo=greedy prune=path tie-break=lifo h=%s max-nodes=2000",
+                                  i % 3 == 0 ? "zero" : "manhattan");
+        const Question question = {&plan, &start, &goal};
+        char moves[REFERENCE_MAX_NODES + 1];
+        const EpResult expected = reference_search(question, moves);
+        const EpResult result = ask(&rig, question);
+        assert_same_search(question, &result, &expected);
+        deep += result.counts.max_depth > 100;
+    }
+    assert_true(deep >= 24);
+    rig_free(&rig);
+}
+
 static size_t heuristic_count(void) {
     size_t count = 0;
     while (HEURISTICS[count] != NULL) {
@@ -127,6 +150,7 @@ static void bulk_counting_equals_one_node_at_a_time(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_equal_those_of_the_definitions),
+        cmocka_unit_test(long_paths_are_pruned_as_defined),
         cmocka_unit_test(counts_ignore_observers_and_earlier_searches),
         cmocka_unit_test(bulk_counting_equals_one_node_at_a_time),
     };

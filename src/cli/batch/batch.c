@@ -167,7 +167,9 @@ static void answer_chunk(WorkerState *state) {
     worker->out = &worker->chunk->out;
     worker->data = &worker->chunk->data;
     const double began = platform_seconds();
+    solver_lock(worker->solver, false);
     answer_entries(state);
+    solver_unlock(worker->solver);
     const double seconds = platform_seconds() - began;
 
     const size_t count = state->input.count;

@@ -58,12 +58,18 @@ static void examine(const Inspect *inspect, Worker *worker, const Problem *probl
                     Inspection *inspection) {
     const EpBoard *start = problem->start;
     Inspector *inspector = worker->state;
-    inspect_parity(inspector, start, problem->goal, inspection);
-    bool has_all = !option_given(inspect->options, OPTION_HEURISTIC) ||
-                   examine_chosen(inspect, worker, problem, inspection);
-    for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
-        if (rows_show(&inspect->layout, INSPECTED_HEURISTIC + (unsigned)i)) {
+    bool has_all = false;
+    /* The second try is without the tables of earlier boards. */
+    for (unsigned tries = 0; tries < 2 && !has_all; tries++) {
+        if (tries > 0) {
+            solver_lock(worker->solver, true);
+        }
+        inspect_parity(inspector, start, problem->goal, inspection);
+        has_all = !option_given(inspect->options, OPTION_HEURISTIC) ||
+                  examine_chosen(inspect, worker, problem, inspection);
+        for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
             has_all &=
+                !rows_show(&inspect->layout, INSPECTED_HEURISTIC + (unsigned)i) ||
                 inspect_heuristic(inspector, worker->solver, i, start, problem->goal, inspection);
         }
     }

@@ -17,6 +17,7 @@
 #include "solver/auto/tiers.h"
 
 #define TABLE_BOARD_COST 15.0
+#define PATTERN_BOARD_COST 5000
 
 /* The distance table last used, which spares the next board the lock on the shared ones. */
 typedef struct {
@@ -68,8 +69,16 @@ EpResult auto_look_up(Search *search, const Plan *plan, const EpBoard *start, co
 
 static void solve_small(Search *search) {
     const EpBoard *goal = search->goal;
-    TableUsage *usage = table_usage(search, goal->rows, goal->columns, board_blank(goal));
+    /* No pattern tables have this key. */
+    TableUsage *usage =
+        table_usage(search, goal->rows, goal->columns, EP_MAX_CELLS + board_blank(goal));
     const double cost = (double)reachable_boards(board_cells(goal)) * TABLE_BOARD_COST;
+    /* The largest puzzles have twenty tables of 28 MiB, which only a long batch pays for. */
+    if (board_cells(goal) == DISTANCE_TABLE_MAX_CELLS && usage != NULL &&
+        (double)atomic_fetch_add(&usage->nanoseconds, PATTERN_BOARD_COST) < cost) {
+        solve_with_patterns(search);
+        return;
+    }
     if (run_without_tables(search, usage, cost)) {
         return;
     }

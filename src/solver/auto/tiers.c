@@ -176,7 +176,7 @@ void solve_with_patterns(Search *search) {
             move_up(&choice, tier);
         } else if (choice.tables.move_table != NULL) {
             search_round(&choice);
-        } else {
+        } else if (search_has_memory(search, !search->has_old_tables)) {
             run_without_tables(search, NULL, 0);
             return;
         }
