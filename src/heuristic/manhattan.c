@@ -10,5 +10,6 @@ const Heuristic MANHATTAN = {
     .title = "Manhattan distance",
     .summary = "rows plus columns between each tile and its home",
     .admissible = true,
+    .changes_by_one = true,
     .tile_cost = manhattan_cost,
 };

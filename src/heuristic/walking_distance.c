@@ -90,6 +90,20 @@ static Score add_walks(const Estimator *estimator, const uint8_t *tiles, Score s
     return sum + (Score)(tables[0]->moves[rows] + tables[1]->moves[columns]) * SCORE_ONE;
 }
 
+/* A move changes the counts of one axis only. */
+static Score update_walk(const Estimator *estimator, const uint8_t *tiles, unsigned from,
+                         unsigned to, Score score) {
+    const bool is_sideways = estimator->row_of[from] == estimator->row_of[to];
+    const AxisTable *table = ((const AxisTable *const *)estimator->context.data)[is_sideways];
+    const uint8_t *line_of = is_sideways ? estimator->column_of : estimator->row_of;
+    const unsigned home = line_of[estimator->home[tiles[to]]];
+    const Counts after = counts_of(estimator, tiles, line_of);
+    const Counts before = after - one_tile(line_of[to], home) + one_tile(line_of[from], home);
+    return score +
+           (Score)(table->moves[slot_of(table, after)] - table->moves[slot_of(table, before)]) *
+               SCORE_ONE;
+}
+
 static const char *needs_short_sides(const EpBoard *goal) {
     const bool fits = goal->rows <= MOST_LINES && goal->columns <= MOST_LINES;
     return fits ? NULL : "walking-distance serves sides of up to 4; try linear-conflict";
@@ -100,9 +114,11 @@ const Heuristic WALKING_DISTANCE = {
     .title = "walking distance",
     .summary = "moves to sort tiles into rows, plus into columns; up to 4x4",
     .admissible = true,
+    .changes_by_one = true,
     .objection = needs_short_sides,
     .prepare = fetch_tables,
     .context_size = 2 * sizeof(AxisTable *),
     .finish = add_walks,
+    .update = update_walk,
     .uses_tables = true,
 };

@@ -25,6 +25,8 @@ static void check_whole_space(const Oracle *oracle, const Estimator *estimator) 
                 const unsigned here = blank_cell(&board);
                 const unsigned there = blank_cell(&next);
                 const Score known = scores[number];
+                const bool is_step = score == known + SCORE_ONE || known == score + SCORE_ONE;
+                assert_about(question, !heuristic->changes_by_one || (is_step && score > 0));
                 assert_about(question,
                              estimator_update(estimator, next.tiles, there, here, score) == known);
                 assert_about(question,

@@ -113,7 +113,7 @@ static void counts_ignore_observers_and_earlier_searches(void **state) {
     rig_free(&used);
 }
 
-/* Unobserved, IDA* with Manhattan distance counts large subtrees in bulk. */
+/* Unobserved, IDA* counts large subtrees in bulk where each move changes h by 1. */
 static void bulk_counting_equals_one_node_at_a_time(void **state) {
     (void)state;
     static const uint8_t LARGE[][2] = {{4, 4}, {3, 4}, {5, 3}, {2, 6}, {8, 2}, {2, 5},
@@ -126,8 +126,12 @@ static void bulk_counting_equals_one_node_at_a_time(void **state) {
         const uint8_t *shape = LARGE[i % COUNT_OF(LARGE)];
         const EpBoard goal = random_goal(shape[0], shape[1], &random);
         const EpBoard start = random_walk(&goal, 50 + 10 * (i % 5), &random);
-        Plan plan = plan_of("algo=idastar prune=%s order=%s max-nodes=400000",
-                            i % 2 == 0 ? "parent" : "moves", random_order(&random).letters);
+        const bool is_small = shape[0] <= 4 && shape[1] <= 4;
+        const char *const names[] = {"manhattan", "linear-conflict",
+                                     is_small ? "walking-distance" : "manhattan"};
+        Plan plan =
+            plan_of("algo=idastar h=%s prune=%s order=%s max-nodes=400000", names[i / 3 % 3],
+                    i % 2 == 0 ? "parent" : "moves", random_order(&random).letters);
         const Question question = {&plan, &start, &goal};
         const EpResult whole = ask(&single, question);
         EpResult result = ask(&bulk, question);

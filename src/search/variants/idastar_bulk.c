@@ -2,7 +2,8 @@
  * node has a word of improving moves: for each cell, a bit for each move of the blank that would
  * take that cell's tile towards home. One mask then picks out the free moves, and a table lists the
  * children to keep, so a child over the bound costs nothing. A wide board has no room for such a
- * word, and looks at the blank's neighbours instead. */
+ * word, and looks at the blank's neighbours instead. Any other heuristic is asked about each child.
+ */
 #include "search/variants/idastar_bulk.h"
 
 #include "heuristic/manhattan.h"
@@ -27,6 +28,9 @@ enum { BENEATH_AT = 10, SLACK_AT = 20, COUNTER_MASK = (1 << BENEATH_AT) - 1 };
 /* A child's code: its place among the successors, the kept siblings beneath it, and if it uses
  * slack. */
 enum { CODE_BENEATH_AT = 2, CODE_SLACK_AT = 4 };
+
+/* How a node is held and its improving moves are found. The last two keep a byte a tile. */
+typedef enum { MANHATTAN_PACKED, MANHATTAN_WIDE, ANY_HEURISTIC } BulkForm;
 
 typedef struct {
     Successor arrival;
@@ -61,6 +65,7 @@ typedef struct {
 } Flip;
 
 struct BulkSearch {
+    BulkForm form;
     uint32_t depth; /* it takes subtrees from this depth down */
     Block stack;
     uint8_t improving_of[MOST_CELLS][MOST_CELLS]; /* by tile and cell */
@@ -137,7 +142,7 @@ BulkSearch *bulk_begin(Search *search, Mode mode) {
     static const StateKind KIND = {sizeof(BulkSearch), free_stack};
     const Plan *plan = search->plan;
     const bool applies = mode.trail_only && search->nodes.cells <= MOST_CELLS &&
-                         plan->heuristic == &MANHATTAN && plan->prune != PRUNE_NONE &&
+                         plan->heuristic->changes_by_one && plan->prune != PRUNE_NONE &&
                          search->bounds.cost <= LONGEST_BOUND &&
                          search->bounds.cost < search->bounds.depth;
     BulkSearch *bulk = applies && search->result.counts.expanded >= WORTHWHILE_NODES
@@ -147,8 +152,13 @@ BulkSearch *bulk_begin(Search *search, Mode mode) {
         return NULL;
     }
     bulk->depth = FIRST_DEPTH;
-    tabulate_improving(bulk, search);
-    if (!mode.wide) {
+    bulk->form = plan->heuristic != &MANHATTAN ? ANY_HEURISTIC
+                 : mode.wide                   ? MANHATTAN_WIDE
+                                               : MANHATTAN_PACKED;
+    if (bulk->form != ANY_HEURISTIC) {
+        tabulate_improving(bulk, search);
+    }
+    if (bulk->form == MANHATTAN_PACKED) {
         tabulate_flips(bulk, search);
     }
     for (uint32_t code = 0; code < COUNT_OF(bulk->counter_steps); code++) {
@@ -166,9 +176,27 @@ BulkSearch *bulk_begin(Search *search, Mode mode) {
     return bulk;
 }
 
-static ALWAYS_INLINE bool holds_goal(const BulkNode *node, uint32_t bound, bool wide) {
+static ALWAYS_INLINE uint32_t estimate_in(const BulkNode *node, uint32_t bound) {
     const uint32_t slack = (node->counters + (1U << SLACK_AT)) >> SLACK_AT;
-    return wide ? (node->counters & COUNTER_MASK) + 2 * slack == bound : node->improving == 0;
+    return bound - 2 * slack - (node->counters & COUNTER_MASK);
+}
+
+/* Tries each move on the node's own tiles, and takes it back. */
+static ALWAYS_INLINE uint64_t ask_heuristic(const Search *search, BulkNode *node) {
+    const MoveList *list = &search->move_lists[node->arrival.state];
+    const Score score = estimate_in(node, search->bounds.cost) * SCORE_ONE;
+    const unsigned to = node->arrival.blank;
+    uint64_t moves = 0;
+    for (const Successor *next = list->successors; next < list->successors + list->count; next++) {
+        const uint8_t tile = node->tiles[to] = node->tiles[next->blank];
+        node->tiles[next->blank] = 0;
+        const Score after =
+            estimator_update(&search->estimator, node->tiles, next->blank, to, score);
+        moves |= (uint64_t)(after < score) << next->move;
+        node->tiles[next->blank] = tile;
+    }
+    node->tiles[to] = 0;
+    return moves;
 }
 
 /* A bit for each move of the blank that takes a tile towards home. */
@@ -209,7 +237,8 @@ static ALWAYS_INLINE void slide_into(BulkNode *child, const BulkSearch *bulk,
  * address wait for that node's loads, and on many processors hold back all the loads behind it. */
 static ALWAYS_INLINE BulkNode *expand_nodes(const BulkSearch *bulk, const Search *search,
                                             BulkNode *top, size_t count, BulkCounts *totals,
-                                            bool wide) {
+                                            BulkForm form) {
+    const bool wide = form != MANHATTAN_PACKED;
     const MoveList *move_lists = search->move_lists;
     BulkNode parents[BATCH];
     uint8_t codes[BATCH * MOVE_COUNT];
@@ -218,12 +247,16 @@ static ALWAYS_INLINE BulkNode *expand_nodes(const BulkSearch *bulk, const Search
     BulkCounts sums = *totals;
     top -= count;
     for (size_t i = count; i-- > 0;) {
-        const BulkNode *parent = &top[i];
-        if (holds_goal(parent, search->bounds.cost, wide)) {
+        BulkNode *parent = &top[i];
+        if (wide ? estimate_in(parent, search->bounds.cost) == 0 : parent->improving == 0) {
             return NULL;
         }
         const MoveList *list = &move_lists[parent->arrival.state];
-        const uint64_t improving_moves = improving_moves_of(bulk, parent, wide);
+        memcpy(&parents[i], parent,
+               wide ? sizeof *parent : offsetof(BulkNode, tiles) + sizeof(Flip));
+        const uint64_t improving_moves = form == ANY_HEURISTIC
+                                             ? ask_heuristic(search, parent)
+                                             : improving_moves_of(bulk, parent, wide);
         const unsigned is_tight = parent->counters >> 31;
         const ChildSet *children = &bulk->child_sets[list->moves][improving_moves][is_tight];
         const unsigned waiting =
@@ -233,8 +266,6 @@ static ALWAYS_INLINE BulkNode *expand_nodes(const BulkSearch *bulk, const Search
         bits = bits << MOVE_COUNT | children->bits;
         kept[i / PARENTS_A_WORD] = bits;
         memcpy(codes + i * MOVE_COUNT, children->codes, MOVE_COUNT);
-        memcpy(&parents[i], parent,
-               wide ? sizeof *parent : offsetof(BulkNode, tiles) + sizeof(Flip));
     }
     /* Children replace their parents in order, so the last parent is the deepest. */
     const unsigned depth = parents[count - 1].counters & COUNTER_MASK;
@@ -282,8 +313,10 @@ bool bulk_search_subtree(BulkSearch *bulk, Search *search, Node root) {
                         .counters = (slack - 1) << SLACK_AT | root.depth};
     if (search->mode.wide) {
         memcpy(stack->tiles, search->board.tiles, MOST_CELLS);
+    } else if (bulk->form == ANY_HEURISTIC) {
+        packed_to_tiles(root.board, stack->tiles);
     }
-    for (unsigned cell = 0; !search->mode.wide && cell < search->nodes.cells; cell++) {
+    for (unsigned cell = 0; bulk->form == MANHATTAN_PACKED && cell < search->nodes.cells; cell++) {
         stack->improving |= (uint64_t)bulk->improving_of[packed_tile(root.board, cell)][cell]
                             << 4 * cell;
     }
@@ -292,8 +325,11 @@ bool bulk_search_subtree(BulkSearch *bulk, Search *search, Node root) {
     BulkNode *top = stack + 1;
     for (size_t batches = 1; top > stack; batches++) {
         const size_t count = top - stack < BATCH ? (size_t)(top - stack) : BATCH;
-        top = search->mode.wide ? expand_nodes(bulk, search, top, count, &totals, true)
-                                : expand_nodes(bulk, search, top, count, &totals, false);
+        top = bulk->form == MANHATTAN_PACKED
+                  ? expand_nodes(bulk, search, top, count, &totals, MANHATTAN_PACKED)
+              : bulk->form == MANHATTAN_WIDE
+                  ? expand_nodes(bulk, search, top, count, &totals, MANHATTAN_WIDE)
+                  : expand_nodes(bulk, search, top, count, &totals, ANY_HEURISTIC);
         if (top == NULL || totals.expanded > search->plan->max_nodes - before) {
             bulk->depth = root.depth + RETRY_DEPTH;
             return false;

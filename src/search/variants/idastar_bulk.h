@@ -1,4 +1,4 @@
-/* Searches a whole subtree of a round of IDA* with Manhattan distance, in bulk.
+/* Searches a whole subtree of a round of IDA* in bulk, if each move changes h by exactly 1.
  *
  * One node at a time, each step waits for the last and guesses a branch wrongly. But in a subtree
  * that holds no goal, the order of the nodes changes no count. So this takes many nodes at once,
