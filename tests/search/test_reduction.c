@@ -1,6 +1,6 @@
 #include "puzzle/goal.h"
 #include "puzzle/puzzle.h"
-#include "search/variants/reduction.h"
+#include "search/large/reduction.h"
 #include "support/boards.h"
 #include "support/test.h"
 

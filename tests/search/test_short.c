@@ -1,5 +1,5 @@
 /* `short` gives a path on every shape, for any goal, whatever its width and its jobs. */
-#include "search/variants/short_score.h"
+#include "search/large/short_score.h"
 #include "support/solving.h"
 
 #include <stdlib.h>

@@ -8,7 +8,7 @@
 #include "base/number.h"
 #include "search/astar.h"
 #include "search/frontier.h"
-#include "search/variants/reduce.h"
+#include "search/large/reduce.h"
 
 enum { QUICK_WEIGHT = 2 * MILLION, QUICK_NODES = 500000 };
 

@@ -11,8 +11,8 @@
 
 #include "base/number.h"
 #include "base/platform/platform.h"
-#include "search/variants/reduce.h"
-#include "search/variants/short.h"
+#include "search/large/reduce.h"
+#include "search/large/short.h"
 
 #define FIRST_PASS_SECONDS 0.05
 #define HEAD_START_SECONDS 2.0

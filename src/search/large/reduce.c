@@ -3,10 +3,10 @@
  * Idea: put one row or column in place, never touch it again, and go on with the smaller puzzle.
  * Guarantee: some path, for any size.
  * Cost: next to none. The method is in reduction.c. */
-#include "search/variants/reduce.h"
+#include "search/large/reduce.h"
 
+#include "search/large/reduction.h"
 #include "search/search.h"
-#include "search/variants/reduction.h"
 
 bool reduce_offer_path(Search *search) {
     Block moves = {0};

@@ -6,7 +6,7 @@
  * way without disturbing its neighbour, so the last two go home together.
  *
  * The path is valid but seldom shortest. Its length, and the time, grow as the cube of the side. */
-#include "search/variants/reduction.h"
+#include "search/large/reduction.h"
 
 #include "puzzle/puzzle.h"
 

@@ -1,4 +1,4 @@
-#include "search/variants/short_steering.h"
+#include "search/large/short_steering.h"
 
 #include <stdlib.h>
 

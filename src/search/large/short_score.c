@@ -1,4 +1,4 @@
-#include "search/variants/short_score.h"
+#include "search/large/short_score.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,12 +6,12 @@
  * it with no effect on the answer.
  * Guarantee: some path, and none longer than that of `reduce`.
  * Cost: time, and a byte of memory, for the width times the length. */
-#include "search/variants/short.h"
+#include "search/large/short.h"
 
 #include "base/number.h"
 #include "base/threads.h"
-#include "search/variants/reduce.h"
-#include "search/variants/short_stages.h"
+#include "search/large/reduce.h"
+#include "search/large/short_stages.h"
 
 enum { FORWARD, BACKWARD, DIRECTIONS };
 

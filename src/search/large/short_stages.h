@@ -2,7 +2,7 @@
 #ifndef SEARCH_VARIANTS_SHORT_STAGES_H
 #define SEARCH_VARIANTS_SHORT_STAGES_H
 
-#include "search/variants/short_beam.h"
+#include "search/large/short_beam.h"
 
 /* Adds a path from `start` to `goal` to the run's, even if it is told to stop. The boards must be
  * able to reach each other. False when memory is refused. */

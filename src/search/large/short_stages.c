@@ -1,10 +1,10 @@
 /* Each stage runs a beam. If that stops short of the goal, the stage goes on as `reduce` would
  * until an outer row or column is in place, and the next stage has the smaller puzzle that is left.
  */
-#include "search/variants/short_stages.h"
+#include "search/large/short_stages.h"
 
 #include "puzzle/puzzle.h"
-#include "search/variants/reduction.h"
+#include "search/large/reduction.h"
 
 typedef struct {
     EpBoard board;

@@ -5,7 +5,7 @@
  * Guarantee: none. It is stuck when a layer has no child that is new.
  * Cost: at most `width` nodes a layer. */
 #include "search/frontier.h"
-#include "search/variants/beam_loop.h"
+#include "search/large/beam_loop.h"
 
 enum { USUAL_WIDTH = 100 };
 

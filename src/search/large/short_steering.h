@@ -6,7 +6,7 @@
 #ifndef SEARCH_VARIANTS_SHORT_STEERING_H
 #define SEARCH_VARIANTS_SHORT_STEERING_H
 
-#include "search/variants/short_score.h"
+#include "search/large/short_score.h"
 
 /* Both are by the blank's cell. All zeroes is the steering of a first layer. */
 typedef struct {

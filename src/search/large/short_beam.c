@@ -1,11 +1,11 @@
 /* Only two layers of boards are held. Of earlier nodes there remains a byte each, with a bit for
  * each child that was kept; as a layer is in the order of its parents, that gives back any path. */
-#include "search/variants/short_beam.h"
+#include "search/large/short_beam.h"
 
 #include "base/number.h"
-#include "search/variants/beam_loop.h"
-#include "search/variants/short_score.h"
-#include "search/variants/short_steering.h"
+#include "search/large/beam_loop.h"
+#include "search/large/short_score.h"
+#include "search/large/short_steering.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "search/variants/beam_loop.h"
+#include "search/large/beam_loop.h"
 
 #include "puzzle/puzzle.h"
 
