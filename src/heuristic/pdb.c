@@ -14,8 +14,8 @@ static const char *needs_few_cells(const EpBoard *goal) {
 }
 
 static bool fetch_tables(Estimator *estimator, Resources *resources, ProgressCallback progress) {
-    const PatternSet *set =
-        pattern_set_shared(resources, family_of(&estimator->goal), PATTERNS_STANDARD, progress);
+    const PatternSet *set = pattern_set_shared(resources, family_of(&estimator->goal),
+                                               PATTERNS_STANDARD, NULL, progress);
     if (set != NULL) {
         pattern_lookup_init(estimator->context.data, set, &estimator->goal, VIEWS);
     }

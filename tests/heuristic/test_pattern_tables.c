@@ -205,11 +205,29 @@ static void mirror_images_share_a_table_unless_the_blank_differs(void **state) {
     assert_int_equal(tables_for((Partition){{5, 5, 12}, 1, {{0x22, 0x208}}}), 1);
 }
 
+static void a_set_may_copy_tables_from_another(void **state) {
+    (void)state;
+    const Family family = {5, 2, 0};
+    const ProgressCallback none = {0};
+    Rig rig = rig_new(0, 1, NULL);
+    const PatternSet *one_split =
+        pattern_set_shared(rig.resources, family, PATTERNS_STANDARD, NULL, none);
+    const PatternSet *set =
+        pattern_set_shared(rig.resources, family, PATTERNS_MEDIUM, one_split, none);
+    assert_true(set->table_count > one_split->table_count);
+    assert_int_equal(set->tables[0].home, one_split->tables[0].home);
+    for (unsigned i = 0; i < set->table_count; i++) {
+        verify_table(&set->tables[i], family);
+    }
+    rig_free(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(groups_of_every_size_on_every_width),
         cmocka_unit_test(the_partitions_of_small_boards),
         cmocka_unit_test(every_partition_holds_each_tile_once),
+        cmocka_unit_test(a_set_may_copy_tables_from_another),
         cmocka_unit_test(mirror_images_share_a_table_unless_the_blank_differs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

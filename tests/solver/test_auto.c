@@ -65,7 +65,7 @@ static void path_by_patterns(const Rig *rig, Question question, PatternSize size
     search_init(&search, rig->resources, NULL);
     search_begin(&search, question.plan, question.start, question.goal);
     PdbSearchTables tables = {.set = pattern_set_shared(rig->resources, family_of(question.goal),
-                                                        size, (ProgressCallback){0}),
+                                                        size, NULL, (ProgressCallback){0}),
                               .move_table =
                                   move_pruning_table(&search, size == PATTERNS_SMALL ? 8 : 12)};
     assert_true(tables.set != NULL && tables.move_table != NULL);

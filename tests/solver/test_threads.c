@@ -159,7 +159,7 @@ static void threads_build_the_same_tables(void **state) {
     Rig rigs[] = {rig_new(0, 1, NULL), rig_new(0, JOBS, NULL)};
     const PatternSet *sets[2];
     for (size_t i = 0; i < 2; i++) {
-        sets[i] = pattern_set_shared(rigs[i].resources, family_of(&goal), PATTERNS_STANDARD,
+        sets[i] = pattern_set_shared(rigs[i].resources, family_of(&goal), PATTERNS_STANDARD, NULL,
                                      (ProgressCallback){0});
         assert_non_null(sets[i]);
     }

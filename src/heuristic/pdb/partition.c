@@ -141,18 +141,33 @@ Partition partition_of(Family family, PatternSize size) {
     return partition;
 }
 
+static bool is_mirror_image(Family family, CellSet first, CellSet second) {
+    bool matches = false;
+    for (unsigned symmetry = 0; symmetry < SYMMETRIES && !matches; symmetry++) {
+        uint8_t cell_for[PATTERN_MAX_CELLS];
+        matches = symmetry_map(family.rows, family.columns, symmetry, cell_for) &&
+                  cell_set_map(first, cell_for) == second;
+    }
+    return matches;
+}
+
 double partition_entries(const Partition *partition) {
     const double regions_a_set = 2.4;
+    const Family family = partition->family;
     double total = 0;
-    for (unsigned split = 0; split < partition->split_count; split++) {
-        for (unsigned group = 0; group < MAX_GROUPS; group++) {
-            double placements = 1;
-            unsigned free_cells = (unsigned)partition->family.rows * partition->family.columns;
-            for (unsigned rest = partition->groups[split][group]; rest != 0; rest &= rest - 1) {
-                placements *= free_cells--;
-            }
-            total += placements * regions_a_set;
+    for (unsigned i = 0; i < partition->split_count * MAX_GROUPS; i++) {
+        const CellSet group = partition->groups[i / MAX_GROUPS][i % MAX_GROUPS];
+        bool is_new = group != 0;
+        for (unsigned j = 0; j < i && is_new; j++) {
+            const CellSet earlier = partition->groups[j / MAX_GROUPS][j % MAX_GROUPS];
+            is_new = cell_set_size(earlier) != cell_set_size(group) ||
+                     !is_mirror_image(family, group, earlier);
         }
+        double placements = 1;
+        for (unsigned tile = 0; tile < cell_set_size(group); tile++) {
+            placements *= (unsigned)family.rows * family.columns - tile;
+        }
+        total += is_new ? placements * regions_a_set : 0;
     }
     return total;
 }

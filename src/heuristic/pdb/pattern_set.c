@@ -1,6 +1,7 @@
 #include "heuristic/pdb/pattern_set.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A table knows the goal's blank only by its region. */
 static bool table_serves(const PatternTable *table, CellSet home, unsigned blank) {
@@ -109,12 +110,25 @@ static bool part_goes_on(void *context, double share_done) {
     return progress_goes_on(part->whole, part->before + part->share * share_done);
 }
 
-bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress) {
+/* False if `known` has no such table. */
+static bool copy_table(PatternTable *table, const PatternSet *known) {
+    for (unsigned i = 0; known != NULL && i < known->table_count; i++) {
+        if (table_serves(&known->tables[i], table->home, table->home_blank)) {
+            memcpy(table->bits, known->tables[i].bits, pattern_table_bytes(table));
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fill_tables(PatternSet *set, const PatternSet *known, unsigned jobs,
+                        ProgressCallback progress) {
     TableShare part = {.whole = progress};
     for (unsigned i = 0; i < set->table_count; i++) {
         part.before += part.share;
         part.share = (double)pattern_table_bytes(&set->tables[i]) / (double)pattern_set_bytes(set);
-        if (!pattern_table_fill(&set->tables[i], set->budget, jobs,
+        if (!copy_table(&set->tables[i], known) &&
+            !pattern_table_fill(&set->tables[i], set->budget, jobs,
                                 (ProgressCallback){part_goes_on, &part})) {
             return false;
         }
@@ -122,11 +136,22 @@ bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress)
     return true;
 }
 
+bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress) {
+    return fill_tables(set, NULL, jobs, progress);
+}
+
+/* Only the partition is the key. */
+typedef struct {
+    Partition partition;
+    const PatternSet *known;
+} SetRequest;
+
 static bool build_shared(void *pointer, const TableRequest *request) {
     PatternSet **set = pointer;
-    *set = pattern_set_new(request->key, resources_budget(request->resources));
+    const SetRequest *wanted = request->key;
+    *set = pattern_set_new(&wanted->partition, resources_budget(request->resources));
     return *set != NULL &&
-           pattern_set_fill(*set, resources_jobs(request->resources), request->progress);
+           fill_tables(*set, wanted->known, resources_jobs(request->resources), request->progress);
 }
 
 void pattern_set_free_shared(void *pointer, Budget *budget) {
@@ -135,10 +160,10 @@ void pattern_set_free_shared(void *pointer, Budget *budget) {
 }
 
 const PatternSet *pattern_set_shared(Resources *resources, Family family, PatternSize size,
-                                     ProgressCallback progress) {
+                                     const PatternSet *known, ProgressCallback progress) {
     static const TableKind KIND = {sizeof(PatternSet *), sizeof(Partition), build_shared,
                                    pattern_set_free_shared};
-    const Partition key = partition_of(family, size);
+    const SetRequest key = {partition_of(family, size), known};
     PatternSet **set = resources_table(&KIND, (TableRequest){resources, &key, progress, NULL});
     return set != NULL ? *set : NULL;
 }

@@ -38,8 +38,9 @@ void pattern_set_place(PatternSet *set, uint8_t *bytes);
 /* A table of the cache that is a pointer to a set frees it so. */
 void pattern_set_free_shared(void *pointer, Budget *budget);
 
-/* The filled set of that size, made when first asked for. NULL where pattern_set_fill fails. */
+/* The filled set of that size, made when first asked for. NULL where pattern_set_fill fails.
+ * `known` is NULL, or a built set of the family, whose tables are copied where they serve. */
 const PatternSet *pattern_set_shared(Resources *resources, Family family, PatternSize size,
-                                     ProgressCallback progress);
+                                     const PatternSet *known, ProgressCallback progress);
 
 #endif

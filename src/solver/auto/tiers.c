@@ -106,10 +106,10 @@ static void move_up(TierChoice *choice, unsigned tier) {
     Search *search = choice->search;
     const ProgressCallback progress = search_progress_callback(search);
     EpError damage = {{0}};
-    const PatternSet *set = tier == STORED_TIER
-                                ? table_file_set(search->resources, progress, &damage)
-                                : pattern_set_shared(search->resources, family_of(search->goal),
-                                                     size_of_tier(tier), progress);
+    const PatternSet *set =
+        tier == STORED_TIER ? table_file_set(search->resources, progress, &damage)
+                            : pattern_set_shared(search->resources, family_of(search->goal),
+                                                 size_of_tier(tier), choice->tables.set, progress);
     if (set == NULL) {
         if (!search->ended) {
             refuse(choice, tier, damage.message);
