@@ -218,7 +218,7 @@ static void tables_serve_every_shape_of_up_to_25_cells(void **state) {
     }
 }
 
-/* One of each family. The centre has all eight symmetries, and so the most views. */
+/* One of each family. The centre has the most symmetries, and so the most views. */
 static void tables_serve_every_blank_of_the_24_puzzle(void **state) {
     (void)state;
     static const uint8_t BLANKS[] = {12, 24, 5, 14, 16, 13};
@@ -236,7 +236,7 @@ static void only_a_hard_wide_board_gets_tables(void **state) {
     const EpBoard near = random_walk(&goal, 20, &random);
     const EpBoard far = board_of(KORF_24_PUZZLE_40_IN_82);
     const EpBoard far_goal = board_of(KORF_24_PUZZLE_GOAL);
-    const Plan plan = plan_of("max-depth=76");
+    const Plan plan = plan_of("max-depth=74");
     Rig rig = rig_new(0, 2, NULL);
     const Budget *budget = resources_budget(rig.resources);
     ask_for_path(&rig, (Question){&plan, &near, &goal});

@@ -105,7 +105,7 @@ static void split_in_runs(Family family, unsigned tiles, Runs runs, CellSet grou
     }
 }
 
-/* Adds the most useful splits that differ, up to `wanted`. */
+/* Adds up to `wanted` splits whose cuts differ. Two columns make the most compact runs. */
 static void add_runs(Partition *partition, unsigned tiles, unsigned wanted) {
     const Family family = partition->family;
     const unsigned columns = family.columns;

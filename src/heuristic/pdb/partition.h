@@ -7,7 +7,7 @@
 
 #include "heuristic/pdb/family.h"
 
-enum { MAX_GROUPS = 5, MAX_SPLITS = 4 };
+enum { MAX_GROUPS = 5, MAX_SPLITS = 3 };
 
 /* `auto` moves up through the first PATTERN_TIERS; on 4x4 their groups are 5-5-5, 6-6-3, 7-7-1 and
  * 7-8. The last is that of --h pdb, whose values users see, so it must stay as it is. */

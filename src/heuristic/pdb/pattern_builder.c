@@ -15,10 +15,9 @@ enum {
     THREADED_BYTES = 1 << 20
 };
 
-typedef struct {
-    uint32_t cohort : 26;
-    uint32_t shift : 6;
-} Edge;
+/* The cohort that a move leads to, then SHIFT_BITS for the number of its shift. */
+typedef uint32_t Edge;
+enum { SHIFT_BITS = 6, SHIFT_MASK = (1 << SHIFT_BITS) - 1 };
 
 typedef struct {
     uint32_t first_edge;
@@ -77,8 +76,7 @@ static void list_edges(Builder *builder, CellSet home) {
             const SetRecord *record = pattern_record(index, cells ^ slide->both);
             const uint32_t shift =
                 (uint32_t)pattern_shift(index, record, slide) / (uint32_t)index->block_count;
-            edges[edge_count++] =
-                (Edge){pattern_cohort(record, slide->from) & 0x3FFFFFF, shift & 63};
+            edges[edge_count++] = pattern_cohort(record, slide->from) << SHIFT_BITS | shift;
         }
     }
 }
@@ -106,7 +104,7 @@ static void grow_cohort(Builder *builder, Pending *pending, uint64_t *restrict r
     const Edge *edges = (const Edge *)builder->edges.data + pending->first_edge;
     uint32_t live = 0;
     for (unsigned i = 0; i < pending->edge_count; i++) {
-        live |= (uint32_t)grew[edges[i].cohort] << i;
+        live |= (uint32_t)grew[edges[i] >> SHIFT_BITS] << i;
     }
     grew[pending->cohort] = false;
     if (live == 0) {
@@ -115,9 +113,9 @@ static void grow_cohort(Builder *builder, Pending *pending, uint64_t *restrict r
     memset(reached, 0, words * 8);
     for (; live != 0; live &= live - 1) {
         const Edge edge = edges[lowest_bit(live)];
-        const uint64_t *source = all_seen + edge.cohort * words;
-        if (edge.shift != 0) {
-            gather_shifted(builder, (const uint8_t *)source, edge.shift, (uint8_t *)shifted);
+        const uint64_t *source = all_seen + (edge >> SHIFT_BITS) * words;
+        if ((edge & SHIFT_MASK) != 0) {
+            gather_shifted(builder, (const uint8_t *)source, edge & SHIFT_MASK, (uint8_t *)shifted);
             source = shifted;
         }
         for (size_t i = 0; i < words; i++) {

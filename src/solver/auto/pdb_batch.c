@@ -9,7 +9,8 @@
 #define EACH_BYTE UINT64_C(0x0101010101010101)
 #define OVER_BOUND (EACH_BYTE << 7)
 
-enum { CHILDREN_A_WORD = 64 / MAX_VIEWS };
+/* A child has a byte of views, and the bits of a word of them are walked in one loop. */
+enum { CHILDREN_A_WORD = 8 };
 
 /* One child's look-up in one view, as the stages hand it on. */
 typedef struct {
@@ -112,9 +113,9 @@ static ALWAYS_INLINE Lookup *list_others(Batch *restrict batch, size_t children,
     for (size_t first = 0; views != 2 && first < children; first += CHILDREN_A_WORD) {
         uint64_t bits = little_endian(&batch->views_left[first]);
         for (; bits != 0; bits &= bits - 1, lookup++) {
-            const size_t child = first + lowest_bit(bits) / MAX_VIEWS;
+            const size_t child = first + lowest_bit(bits) / 8;
             lookup->child = (uint32_t)child;
-            lookup->table = &batch->tile_tables[child][lowest_bit(bits) % MAX_VIEWS];
+            lookup->table = &batch->tile_tables[child][lowest_bit(bits) % 8];
         }
     }
     return lookup;
@@ -229,7 +230,7 @@ static ALWAYS_INLINE void expand_in_views(const PdbExpander *expander, PdbStack 
     const Lookup *end = list_others(&batch, children, views);
     look_up(&batch, others, (size_t)(end - others));
 
-    /* At most three children in four are copies, so the last spare node is never one. */
+    /* No first child is a copy, so the last spare node is never one. */
     PdbNode *const *spare = bottom + count;
     const size_t kept = list_kept(&batch, children, spare[PDB_CHILDREN - 1]);
     const uint64_t taken = give_nodes(&batch, kept, spare, expander->node_size);

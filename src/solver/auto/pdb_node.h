@@ -6,8 +6,8 @@
 #include "search/core/move_table.h"
 
 enum {
-    PDB_BATCH = 64,
-    PDB_CHILDREN = PDB_BATCH * MOVE_COUNT,
+    PDB_BATCH = 64,                   /* a word has a bit for each */
+    PDB_CHILDREN = PDB_BATCH * 3 + 1, /* only a root has four, and it is alone; one to spare */
     NODE_PIECE = 16, /* nodes are copied in pieces of this size, each in one instruction */
     PATH_MOVES = 32  /* that one word holds */
 };
