@@ -36,3 +36,19 @@ Family family_of(const EpBoard *goal) {
     }
     return (Family){goal->rows, goal->columns, (uint8_t)(down * columns + across)};
 }
+
+unsigned symmetry_onto(Family board, CellSet home, Family family, CellSet table_home) {
+    if (cell_set_size(home) != cell_set_size(table_home)) {
+        return SYMMETRIES;
+    }
+    /* A table knows the goal's blank only by its region. */
+    const CellSet region = blank_region(family.rows, family.columns, family.blank, table_home);
+    unsigned symmetry = 0;
+    for (uint8_t cell_for[PATTERN_MAX_CELLS]; symmetry < SYMMETRIES; symmetry++) {
+        if (symmetry_map(board.rows, board.columns, symmetry, cell_for) &&
+            cell_set_map(home, cell_for) == table_home && (region >> cell_for[board.blank] & 1)) {
+            break;
+        }
+    }
+    return symmetry;
+}

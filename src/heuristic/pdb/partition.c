@@ -141,16 +141,6 @@ Partition partition_of(Family family, PatternSize size) {
     return partition;
 }
 
-static bool is_mirror_image(Family family, CellSet first, CellSet second) {
-    bool matches = false;
-    for (unsigned symmetry = 0; symmetry < SYMMETRIES && !matches; symmetry++) {
-        uint8_t cell_for[PATTERN_MAX_CELLS];
-        matches = symmetry_map(family.rows, family.columns, symmetry, cell_for) &&
-                  cell_set_map(first, cell_for) == second;
-    }
-    return matches;
-}
-
 double partition_entries(const Partition *partition) {
     const double regions_a_set = 2.4;
     const Family family = partition->family;
@@ -160,8 +150,7 @@ double partition_entries(const Partition *partition) {
         bool is_new = group != 0;
         for (unsigned j = 0; j < i && is_new; j++) {
             const CellSet earlier = partition->groups[j / MAX_GROUPS][j % MAX_GROUPS];
-            is_new = cell_set_size(earlier) != cell_set_size(group) ||
-                     !is_mirror_image(family, group, earlier);
+            is_new = symmetry_onto(family, group, family, earlier) == SYMMETRIES;
         }
         double placements = 1;
         for (unsigned tile = 0; tile < cell_set_size(group); tile++) {

@@ -122,14 +122,15 @@ static void tabulate_ranks(PatternIndex *index, unsigned high_cells) {
     }
 }
 
-static CellSet region_around(const PatternIndex *index, unsigned cell, CellSet free_cells) {
-    const CellSet has_left = ~index->first_column;
+CellSet blank_region(unsigned rows, unsigned columns, unsigned cell, CellSet occupied) {
+    const CellSet all = (1U << rows * columns) - 1;
+    const CellSet has_left = ~(all / ((1U << columns) - 1)); /* all but the first column */
     CellSet region = 1U << cell;
     for (CellSet before = 0; region != before;) {
         before = region;
-        region |= (region << 1 & has_left) | (region & has_left) >> 1 | region << index->columns |
-                  region >> index->columns;
-        region &= free_cells;
+        region |= (region << 1 & has_left) | (region & has_left) >> 1 | region << columns |
+                  region >> columns;
+        region &= all & ~occupied;
     }
     return region;
 }
@@ -147,7 +148,7 @@ static bool tabulate_set(PatternIndex *index, CellSet cells, SetRecord *record, 
     record->first_cohort = index->cohort_count;
     CellSet left = ((1U << cell_count) - 1) & ~cells;
     for (unsigned number = 0; left != 0; number++) {
-        const CellSet region = region_around(index, lowest_bit(left), left);
+        const CellSet region = blank_region(index->rows, index->columns, lowest_bit(left), cells);
         left &= ~region;
         for (CellSet rest = number > 0 ? region : 0; rest != 0; rest &= rest - 1) {
             record->cells[lowest_bit(rest)] |= (uint8_t)(number << REGION_SHIFT);
@@ -186,7 +187,6 @@ bool pattern_index_init(PatternIndex *index, unsigned rows, unsigned columns, un
     index->stride = (index->block_count * BLOCK_BYTES + 7) / 8 * 8;
     for (unsigned cell = 0; cell < cell_count; cell++) {
         index->dark |= (cell / columns + cell % columns) % 2 << cell;
-        index->first_column |= (CellSet)(cell % columns == 0) << cell;
         for (Move move = 0; move < MOVE_NONE; move++) {
             index->neighbour[cell][move] = (int8_t)cell_after(rows, columns, cell, move);
         }

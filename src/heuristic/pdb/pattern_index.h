@@ -65,9 +65,8 @@ typedef struct {
     unsigned cohort_count;
     size_t set_count;
     size_t block_count;
-    size_t stride;        /* bytes for one bit an order, rounded up to whole words */
-    CellSet dark;         /* the cells of one colour, as on a chessboard */
-    CellSet first_column; /* its cells */
+    size_t stride; /* bytes for one bit an order, rounded up to whole words */
+    CellSet dark;  /* the cells of one colour, as on a chessboard */
     int8_t neighbour[PATTERN_MAX_CELLS][MOVE_COUNT];
 
     /* A set's rank is the sum of an entry for its first `low_cells` cells and one for the rest. */
@@ -94,6 +93,9 @@ void pattern_index_free(PatternIndex *index, Budget *budget);
 
 /* The number of ways to pick `some` of `all`. */
 size_t binomial(unsigned all, unsigned some);
+
+/* The cells that a blank in `cell` can reach without moving a tile in `occupied`. */
+CellSet blank_region(unsigned rows, unsigned columns, unsigned cell, CellSet occupied);
 
 /* `sequence` holds the numbers from 0 to tiles - 1. */
 Order pattern_order(const uint8_t *sequence, unsigned tiles);

@@ -3,27 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A table knows the goal's blank only by its region. */
-static bool table_serves(const PatternTable *table, CellSet home, unsigned blank) {
-    if (table->home != home) {
-        return false;
-    }
-    const SetRecord *record = pattern_record(table->index, home);
-    return pattern_cohort(record, blank) == pattern_cohort(record, table->home_blank);
-}
-
 const PatternTable *pattern_set_find(const PatternSet *set, Family board, CellSet home,
                                      unsigned *symmetry) {
-    for (*symmetry = 0; *symmetry < SYMMETRIES; ++*symmetry) {
-        uint8_t cell_for[PATTERN_MAX_CELLS];
-        if (!symmetry_map(board.rows, board.columns, *symmetry, cell_for)) {
-            continue;
-        }
-        const CellSet image = cell_set_map(home, cell_for);
-        for (unsigned i = 0; i < set->table_count; i++) {
-            if (table_serves(&set->tables[i], image, cell_for[board.blank])) {
-                return &set->tables[i];
-            }
+    for (const PatternTable *table = set->tables; table < set->tables + set->table_count; table++) {
+        *symmetry = symmetry_onto(board, home, set->partition.family, table->home);
+        if (*symmetry != SYMMETRIES) {
+            return table;
         }
     }
     return NULL;
@@ -113,7 +98,7 @@ static bool part_goes_on(void *context, double share_done) {
 /* False if `known` has no such table. */
 static bool copy_table(PatternTable *table, const PatternSet *known) {
     for (unsigned i = 0; known != NULL && i < known->table_count; i++) {
-        if (table_serves(&known->tables[i], table->home, table->home_blank)) {
+        if (known->tables[i].home == table->home) {
             memcpy(table->bits, known->tables[i].bits, pattern_table_bytes(table));
             return true;
         }
