@@ -10,7 +10,7 @@
 #include "analysis/generate_by_walk.h"
 
 #include "base/platform/platform.h"
-#include "base/threads.h"
+#include "base/platform/threads.h"
 #include "solver/solver.h"
 
 /* A walk gets two moves longer after this many that lost ground, to get out of a dead end. */

@@ -3,7 +3,7 @@
 #ifndef BASE_RUN_ALONE_LOCK_H
 #define BASE_RUN_ALONE_LOCK_H
 
-#include "base/threads.h"
+#include "base/platform/threads.h"
 
 #include <stdint.h>
 

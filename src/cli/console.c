@@ -2,7 +2,7 @@
 
 #include "base/platform/mapping.h"
 #include "base/platform/platform.h"
-#include "base/threads.h"
+#include "base/platform/threads.h"
 #include "report/format/escape.h"
 #include "report/format/quantity.h"
 

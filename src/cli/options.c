@@ -4,7 +4,7 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/platform/platform.h"
-#include "base/threads.h"
+#include "base/platform/threads.h"
 #include "cli/heuristic_option.h"
 #include "input/line/header.h"
 

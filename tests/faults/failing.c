@@ -2,7 +2,7 @@
 
 #include "failing.h"
 
-#include "base/threads.h"
+#include "base/platform/threads.h"
 
 #include <errno.h>
 #include <stdatomic.h>

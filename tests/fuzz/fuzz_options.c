@@ -1,6 +1,6 @@
 /* Fuzzes the command line. The input's lines are the value of EIGHTPUZZLE_GOAL and then the words.
  */
-#include "base/threads.h"
+#include "base/platform/threads.h"
 #include "cli/commands/commands.h"
 #include "report/solution.h"
 

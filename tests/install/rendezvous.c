@@ -1,6 +1,6 @@
 /* Checks threads and monitors where cmocka is not at hand. In each round, every worker waits until
  * all have arrived, so the program ends only if they really run side by side. */
-#include "base/threads.h"
+#include "base/platform/threads.h"
 
 #include <stdio.h>
 #include <stdlib.h>

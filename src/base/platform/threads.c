@@ -1,5 +1,5 @@
 /* Threads and monitors: for POSIX, for Windows, and for a system with neither. */
-#include "base/threads.h"
+#include "base/platform/threads.h"
 
 #include <stdatomic.h>
 

@@ -6,7 +6,7 @@
 #ifndef CLI_BATCH_ORDERED_OUTPUT_H
 #define CLI_BATCH_ORDERED_OUTPUT_H
 
-#include "base/threads.h"
+#include "base/platform/threads.h"
 #include "cli/status.h"
 #include "report/format/text.h"
 

@@ -5,7 +5,7 @@
  * colour, have seen. A cohort writes only its own bits, which lets threads share a layer. */
 #include "heuristic/pdb/pattern_table.h"
 
-#include "base/threads.h"
+#include "base/platform/threads.h"
 
 #include <string.h>
 

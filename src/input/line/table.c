@@ -8,8 +8,13 @@
 static void copy_cell(Slice cell, char *copy, size_t capacity) {
     const Slice text = cell_content(cell);
     const bool is_quoted = text.start > cell.start && text.start[-1] == '"';
+    const bool is_none = slice_length(text) == 1 && *text.start == '-';
+    if (is_none || (!is_quoted && memchr(text.start, '\'', slice_length(text)) == NULL)) {
+        slice_copy(text, copy, is_none ? 1 : capacity);
+        return;
+    }
     char whole[4 * LABEL_SIZE];
-    slice_copy(text, whole, slice_length(text) == 1 && *text.start == '-' ? 1 : sizeof whole);
+    slice_copy(text, whole, sizeof whole);
     char *kept = whole;
     bool begins_part = true;
     for (const char *next = whole; *next != '\0'; next++) {

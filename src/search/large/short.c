@@ -9,7 +9,7 @@
 #include "search/large/short.h"
 
 #include "base/number.h"
-#include "base/threads.h"
+#include "base/platform/threads.h"
 #include "search/large/reduce.h"
 #include "search/large/short_stages.h"
 

@@ -45,6 +45,8 @@ EpResult auto_look_up(Search *search, const Plan *plan, const EpBoard *start, co
     const double seconds = plan->timed ? platform_seconds() - began : 0;
     const bool solvable = length != DISTANCE_TABLE_NO_PATH;
     const bool solved = solvable && length <= plan->max_depth;
+    /* Just past the depth limit, a search too would know the length by its parity. */
+    const bool is_near = solvable && length <= (uint64_t)plan->max_depth + 2;
     /* Every member is named, so that the compiler writes each once and in place. */
     return (EpResult){
         .status = solved     ? EP_SOLVED
@@ -60,7 +62,7 @@ EpResult auto_look_up(Search *search, const Plan *plan, const EpBoard *start, co
         .memory = 0,
         .seconds = seconds,
         .message = NULL,
-        .lower_bound = solved     ? length
+        .lower_bound = is_near    ? length
                        : solvable ? board_least_moves(start, goal, (size_t)plan->max_depth + 1)
                                   : 0,
         .first_algorithm = NULL,

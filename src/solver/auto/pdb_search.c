@@ -6,7 +6,7 @@
 #include "solver/auto/pdb_search.h"
 
 #include "base/number.h"
-#include "base/threads.h"
+#include "base/platform/threads.h"
 #include "solver/auto/pdb_batch.h"
 
 enum {

@@ -1,7 +1,7 @@
-/* The system's threads, since macOS and MinGW lack C11's; platform/threads.c has the calls. In the
+/* The system's threads, since macOS and MinGW lack C11's; threads.c has the calls. In the
  * ISO C build no thread starts, locks do nothing, and the caller does all the work itself. */
-#ifndef BASE_THREADS_H
-#define BASE_THREADS_H
+#ifndef BASE_PLATFORM_THREADS_H
+#define BASE_PLATFORM_THREADS_H
 
 #include "base/platform/system.h"
 
