@@ -104,8 +104,8 @@ InputEntry *pairing_finish(Pairing *pairing) {
         return NULL;
     }
     if (is_goal(entry)) {
-        entry_refuse(entry, "no board follows this goal: put it above its boards, or give --pairs "
-                            "or --goal");
+        entry_refuse(entry, "this is labelled as a goal, but no board follows it: put it above its "
+                            "boards, or give --pairs, --goal or --columns");
     } else if (pairing->by_turns) {
         entry_refuse(entry, "--pairs finds no goal after this board, so any pairs above may be out "
                             "of step");

@@ -83,9 +83,10 @@ static const char *const *listed_splits(Family family, PatternSize size) {
 typedef struct {
     unsigned band;     /* its columns */
     unsigned short_by; /* the tiles that the first run lacks */
-} Runs;
+} RunLayout;
 
-static void split_in_runs(Family family, unsigned tiles, Runs runs, CellSet groups[MAX_GROUPS]) {
+static void split_in_runs(Family family, unsigned tiles, RunLayout runs,
+                          CellSet groups[MAX_GROUPS]) {
     const unsigned band_cells = runs.band * family.rows;
     unsigned placed = runs.short_by;
     for (unsigned i = (unsigned)family.rows * family.columns; i-- > 0;) {
@@ -111,7 +112,7 @@ static void add_runs(Partition *partition, unsigned tiles, unsigned wanted) {
     const unsigned columns = family.columns;
     const unsigned band = columns % 2 == 0 ? 2 : columns;
     const unsigned from_near_end = (tiles - (family.rows * columns - 1) % tiles) % tiles;
-    const Runs ways[] = {{band, 0}, {columns, 0}, {band, from_near_end}, {band, tiles / 2}};
+    const RunLayout ways[] = {{band, 0}, {columns, 0}, {band, from_near_end}, {band, tiles / 2}};
     for (size_t i = 0; i < COUNT_OF(ways) && partition->split_count < wanted; i++) {
         bool is_new = true;
         for (size_t j = 0; j < i; j++) {

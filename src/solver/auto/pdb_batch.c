@@ -21,7 +21,7 @@ typedef struct {
     uint32_t first; /* what the slide makes of the first order of the parent's block */
     uint32_t child;
     PatternState state; /* the parent's at first, and the child's in the end */
-} Lookup;
+} BatchLookup;
 
 /* Children are numbered in move order, and their first look-ups have the same numbers. */
 typedef struct {
@@ -37,8 +37,8 @@ typedef struct {
     uint8_t views_left[PDB_CHILDREN + CHILDREN_A_WORD];
     PdbNode *nodes[PDB_CHILDREN]; /* where its states go */
     uint32_t kept[PDB_CHILDREN];  /* the children that no view cuts */
-    Lookup lookups[PDB_CHILDREN * MAX_VIEWS];
-} Batch;
+    BatchLookup lookups[PDB_CHILDREN * MAX_VIEWS];
+} PdbBatch;
 
 /* A bit for each byte of `slacks` that is 0. */
 static inline unsigned views_without_slack(uint64_t slacks) {
@@ -48,7 +48,7 @@ static inline unsigned views_without_slack(uint64_t slacks) {
 }
 
 /* A dropped view keeps its slack, and so stays dropped all the way down. */
-static ALWAYS_INLINE void choose_views(Batch *batch, size_t parent, unsigned views) {
+static ALWAYS_INLINE void choose_views(PdbBatch *batch, size_t parent, unsigned views) {
     const uint64_t slacks = batch->parents[parent]->slacks;
     if (views == 2) {
         batch->tightest_views[parent] = (uint8_t)slacks != 0;
@@ -63,7 +63,7 @@ static ALWAYS_INLINE void choose_views(Batch *batch, size_t parent, unsigned vie
 
 /* The parents end at `top`. Returns the number of children. */
 static ALWAYS_INLINE size_t list_children(const PdbExpander *expander, PdbNode *const *top,
-                                          size_t count, Batch *restrict batch, EpCounts *counts,
+                                          size_t count, PdbBatch *restrict batch, EpCounts *counts,
                                           unsigned views) {
     size_t children = 0;
     uint64_t generated = 0;
@@ -81,7 +81,7 @@ static ALWAYS_INLINE size_t list_children(const PdbExpander *expander, PdbNode *
     return children;
 }
 
-static void list_tightest(const PdbExpander *expander, Batch *restrict batch, size_t children) {
+static void list_tightest(const PdbExpander *expander, PdbBatch *restrict batch, size_t children) {
     for (size_t child = 0; child < children; child++) {
         const size_t parent = batch->parent_of[child];
         PdbNode *node = batch->parents[parent];
@@ -96,8 +96,9 @@ static void list_tightest(const PdbExpander *expander, Batch *restrict batch, si
 }
 
 /* For the children that are still within the bound. Returns the end of all the look-ups. */
-static ALWAYS_INLINE Lookup *list_others(Batch *restrict batch, size_t children, unsigned views) {
-    Lookup *lookup = &batch->lookups[children];
+static ALWAYS_INLINE BatchLookup *list_others(PdbBatch *restrict batch, size_t children,
+                                              unsigned views) {
+    BatchLookup *lookup = &batch->lookups[children];
     for (size_t child = 0; child < children; child++) {
         const unsigned is_within = (batch->slacks[child] & OVER_BOUND) == 0;
         const size_t parent = batch->parent_of[child];
@@ -121,7 +122,7 @@ static ALWAYS_INLINE Lookup *list_others(Batch *restrict batch, size_t children,
     return lookup;
 }
 
-static inline void ask_for_record(const Batch *batch, Lookup *lookup) {
+static inline void ask_for_record(const PdbBatch *batch, BatchLookup *lookup) {
     const TileTable *table = lookup->table;
     lookup->slide = &table->slides[batch->slides[lookup->child]];
     lookup->state = batch->nodes[lookup->child]->patterns[table->pattern];
@@ -130,7 +131,7 @@ static inline void ask_for_record(const Batch *batch, Lookup *lookup) {
     PREFETCH(lookup->record);
 }
 
-static inline void ask_for_bit(Lookup *lookup) {
+static inline void ask_for_bit(BatchLookup *lookup) {
     const PatternIndex *index = lookup->table->index;
     const size_t cohort = pattern_cohort(lookup->record, lookup->slide->from);
     const size_t first =
@@ -140,7 +141,7 @@ static inline void ask_for_bit(Lookup *lookup) {
     PREFETCH(lookup->block);
 }
 
-static inline void read_bit(Batch *batch, Lookup *lookup) {
+static inline void read_bit(PdbBatch *batch, BatchLookup *lookup) {
     PatternState *state = &lookup->state;
     const Order order = pattern_shifted(lookup->table->index, state->order, lookup->first);
     const uint64_t falls = (pattern_bit(lookup->block, order) ^ state->value >> 1) & 1;
@@ -150,21 +151,21 @@ static inline void read_bit(Batch *batch, Lookup *lookup) {
 }
 
 /* Each step asks for the memory that the next one reads. */
-static ALWAYS_INLINE void look_up(Batch *batch, Lookup *begin, size_t count) {
-    const Lookup *end = begin + count;
-    for (Lookup *lookup = begin; lookup < end; lookup++) {
+static ALWAYS_INLINE void look_up(PdbBatch *batch, BatchLookup *begin, size_t count) {
+    const BatchLookup *end = begin + count;
+    for (BatchLookup *lookup = begin; lookup < end; lookup++) {
         ask_for_record(batch, lookup);
     }
-    for (Lookup *lookup = begin; lookup < end; lookup++) {
+    for (BatchLookup *lookup = begin; lookup < end; lookup++) {
         ask_for_bit(lookup);
     }
-    for (Lookup *lookup = begin; lookup < end; lookup++) {
+    for (BatchLookup *lookup = begin; lookup < end; lookup++) {
         read_bit(batch, lookup);
     }
 }
 
 /* Returns their number. The states of the others go to `unused`. */
-static size_t list_kept(Batch *restrict batch, size_t children, PdbNode *unused) {
+static size_t list_kept(PdbBatch *restrict batch, size_t children, PdbNode *unused) {
     size_t kept = 0;
     for (size_t child = 0; child < children; child++) {
         batch->nodes[child] = unused;
@@ -176,7 +177,7 @@ static size_t list_kept(Batch *restrict batch, size_t children, PdbNode *unused)
 
 /* A parent's first child takes over its node, so only the others need a copy, in one of the `spare`
  * nodes. Returns a bit for each parent that has a child. */
-static uint64_t give_nodes(Batch *restrict batch, size_t kept, PdbNode *const *spare,
+static uint64_t give_nodes(PdbBatch *restrict batch, size_t kept, PdbNode *const *spare,
                            size_t node_size) {
     uint32_t needs_copy[PDB_CHILDREN];
     size_t copies = 0;
@@ -199,11 +200,11 @@ static uint64_t give_nodes(Batch *restrict batch, size_t kept, PdbNode *const *s
     return taken;
 }
 
-static inline void store_state(const Batch *batch, const Lookup *lookup) {
+static inline void store_state(const PdbBatch *batch, const BatchLookup *lookup) {
     batch->nodes[lookup->child]->patterns[lookup->table->pattern] = lookup->state;
 }
 
-static inline PdbNode *make_move(const PdbExpander *expander, const Batch *restrict batch,
+static inline PdbNode *make_move(const PdbExpander *expander, const PdbBatch *restrict batch,
                                  size_t child) {
     PdbNode *node = batch->nodes[child];
     const Successor successor = batch->successors[child];
@@ -220,21 +221,21 @@ static inline PdbNode *make_move(const PdbExpander *expander, const Batch *restr
 
 static ALWAYS_INLINE void expand_in_views(const PdbExpander *expander, PdbStack *stack,
                                           size_t count, EpCounts *counts, unsigned views) {
-    Batch batch;
+    PdbBatch batch;
     pdb_stack_make_room(expander, stack, PDB_CHILDREN);
     PdbNode **bottom = stack->nodes + stack->size - count;
     const size_t children = list_children(expander, bottom + count, count, &batch, counts, views);
-    Lookup *others = batch.lookups + children;
+    BatchLookup *others = batch.lookups + children;
     list_tightest(expander, &batch, children);
     look_up(&batch, batch.lookups, children);
-    const Lookup *end = list_others(&batch, children, views);
+    const BatchLookup *end = list_others(&batch, children, views);
     look_up(&batch, others, (size_t)(end - others));
 
     /* No first child is a copy, so the last spare node is never one. */
     PdbNode *const *spare = bottom + count;
     const size_t kept = list_kept(&batch, children, spare[PDB_CHILDREN - 1]);
     const uint64_t taken = give_nodes(&batch, kept, spare, expander->node_size);
-    for (const Lookup *lookup = others; lookup < end; lookup++) {
+    for (const BatchLookup *lookup = others; lookup < end; lookup++) {
         store_state(&batch, lookup);
     }
     for (size_t i = 0; i < kept; i++) {
