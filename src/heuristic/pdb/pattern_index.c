@@ -199,7 +199,7 @@ bool pattern_index_init(PatternIndex *index, unsigned rows, unsigned columns, un
         pattern_index_free(index, budget);
         return false;
     }
-    tabulate_ranks(index, cell_count - index->low_cells);
+    tabulate_ranks(index, cell_count / 2);
     tabulate_compose(index);
     tabulate_shifts(index);
     return true;
