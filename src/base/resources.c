@@ -44,7 +44,7 @@ Resources *resources_new(size_t max_memory, unsigned jobs) {
 
 static void discard(Resources *resources, CachedTable **link) {
     CachedTable *cached = *link;
-    *link = cached->next;
+    *link = cached->next; /* NOLINT(clang-analyzer-core.NullDereference): never an empty link */
     if (cached->kind->free != NULL) {
         cached->kind->free(cached->table, &resources->budget);
     }

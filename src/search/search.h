@@ -87,7 +87,7 @@ struct Search {
 
     /* Kept from board to board. */
     Resources *resources;
-    bool has_old_tables; /* running out of memory would evict them, and begin again */
+    bool may_run_again; /* if refused memory, it will begin again alone and without tables */
     Budget budget;
     Observer observer;
     const StateKind *state_kind;

@@ -146,19 +146,18 @@ bool plan_set(Plan *plan, Setting setting, const char *value, EpError *error) {
 }
 
 void plan_clear(Plan *plan, Setting setting) {
-#define MEMBER(name)                                                                               \
-    { offsetof(Plan, name), sizeof plan->name }
-    /* In the order of Setting. */
-    static const size_t MEMBERS[][2] = {MEMBER(algorithm),   MEMBER(heuristic), MEMBER(weight),
-                                        MEMBER(width),       MEMBER(sideways),  MEMBER(restarts),
-                                        MEMBER(temperature), MEMBER(cooling),   MEMBER(order),
-                                        MEMBER(goal_test),   MEMBER(prune),     MEMBER(tie_break),
-                                        MEMBER(max_depth),   MEMBER(max_nodes), MEMBER(max_seconds),
-                                        MEMBER(max_memory),  MEMBER(seed)};
-    _Static_assert(COUNT_OF(MEMBERS) == SETTING_COUNT, "a member for each setting");
+#define MEMBER(name) offsetof(Plan, name), sizeof plan->name /* NOLINT(bugprone-sizeof-*) */
+    /* An offset and a size for each, in the order of Setting. */
+    static const size_t MEMBERS[] = {MEMBER(algorithm),   MEMBER(heuristic), MEMBER(weight),
+                                     MEMBER(width),       MEMBER(sideways),  MEMBER(restarts),
+                                     MEMBER(temperature), MEMBER(cooling),   MEMBER(order),
+                                     MEMBER(goal_test),   MEMBER(prune),     MEMBER(tie_break),
+                                     MEMBER(max_depth),   MEMBER(max_nodes), MEMBER(max_seconds),
+                                     MEMBER(max_memory),  MEMBER(seed)};
+    _Static_assert(COUNT_OF(MEMBERS) / 2 == SETTING_COUNT, "a member for each setting");
     const Plan defaults = plan_default();
-    const size_t offset = MEMBERS[setting][0];
-    memcpy((char *)plan + offset, (const char *)&defaults + offset, MEMBERS[setting][1]);
+    const size_t *member = &MEMBERS[2 * (size_t)setting];
+    memcpy((char *)plan + member[0], (const char *)&defaults + member[0], member[1]);
     plan->given &= ~SETTING_BIT(setting);
 }
 

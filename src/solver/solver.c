@@ -80,7 +80,8 @@ static bool run_once(Solver *solver, const Plan *plan, bool alone, const EpBoard
     solver_lock(solver, alone || (is_watched && resources_can_evict(search->resources) &&
                                   !board_equal(&search->estimator.goal, goal)));
     const bool held_much = holds_much(search);
-    search->has_old_tables = !is_watched && resources_can_evict(search->resources);
+    search->may_run_again = !alone && !is_watched &&
+                            (plan->algorithm->automatic || resources_can_evict(search->resources));
     search_begin(search, plan, start, goal);
     search->log.is_on = is_watched;
     search_run(search, plan);
@@ -89,7 +90,7 @@ static bool run_once(Solver *solver, const Plan *plan, bool alone, const EpBoard
     if (!keeps_memory(search)) {
         search_free_memory(search);
     }
-    return held_much || search->has_old_tables;
+    return held_much || search->may_run_again;
 }
 
 static EpResult conclude(const Search *search, const Plan *plan, bool keeps_best_path) {

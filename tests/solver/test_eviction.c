@@ -43,6 +43,33 @@ static void every_command_makes_room_for_a_new_goal(void **state) {
     expect_same_within("inspect --h manhattan --fields must_expand", "6M");
 }
 
+static void auto_gives_the_same_paths_in_little_memory(void **state) {
+    (void)state;
+    static const uint8_t SHAPES[][2] = {{2, 5}, {5, 2}, {3, 4}, {2, 6}, {6, 2}};
+    Random random = {4};
+    Rig ample = rig_new(0, 1, NULL);
+    Rig tight = rig_new(2 << 20, 1, NULL);
+    const Plan plan = plan_of("algo=auto");
+    for (unsigned i = 0; i < 300; i += THINNING) {
+        const uint8_t *shape = SHAPES[i % COUNT_OF(SHAPES)];
+        const EpBoard goal = random_goal(shape[0], shape[1], &random);
+        const EpBoard start = random_walk(&goal, 300, &random);
+        const Question question = {&plan, &start, &goal};
+        assert_string_equal(ask_for_path(&tight, question).moves,
+                            ask_for_path(&ample, question).moves);
+    }
+    assert_true(resources_evictions(tight.resources) > 0);
+    rig_free(&ample);
+    rig_free(&tight);
+}
+
+static void auto_does_without_tables_that_leave_it_no_room(void **state) {
+    (void)state;
+    write_boards(2, 5, 300);
+    expect_same_within("solve", "300K");
+    expect_same_within("solve", "600K");
+}
+
 static void generate_keeps_the_table_that_it_deals_from(void **state) {
     (void)state;
     expect_script("eightpuzzle generate --depth 8 --h pdb --expanded 1-90 --max-memory 4100K", 3,
@@ -90,6 +117,8 @@ static void small_boards_with_mixed_goals_take_little_memory(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_makes_room_for_a_new_goal),
+        cmocka_unit_test(auto_gives_the_same_paths_in_little_memory),
+        cmocka_unit_test(auto_does_without_tables_that_leave_it_no_room),
         cmocka_unit_test(generate_keeps_the_table_that_it_deals_from),
         cmocka_unit_test(an_idle_solver_lets_go_of_evicted_tables),
         cmocka_unit_test(small_boards_with_mixed_goals_take_little_memory),

@@ -110,9 +110,9 @@ ptrdiff_t platform_read(FILE *stream, char *buffer, size_t capacity, const atomi
 bool platform_can_write_again(FILE *stream) {
     clearerr(stream);
 #if defined(ON_POSIX)
-    if (errno == EAGAIN) {
-        return poll(&(struct pollfd){.fd = fileno(stream), .events = POLLOUT}, 1, -1) > 0 ||
-               errno == EINTR;
+    struct pollfd output = {.fd = fileno(stream), .events = POLLOUT};
+    if (errno == EAGAIN && poll(&output, 1, -1) > 0) {
+        return true;
     }
 #endif
     return errno == EINTR;

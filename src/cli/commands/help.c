@@ -4,13 +4,8 @@
 #include "cli/setup.h"
 #include "report/format/paragraph.h"
 
-enum {
-    WIDEST_HELP = 100,
-    NAME_COLUMN = 12,
-    GROUP_COLUMN = 15,
-    CHOICE_COLUMN = 20,
-    OPTION_COLUMN = 24
-};
+enum { WIDEST_HELP = 100 };
+enum { NAME_COLUMN = 12, GROUP_COLUMN = 15, CHOICE_COLUMN = 20, OPTION_COLUMN = 24 };
 
 const char HELP_PURPOSE[] = "Solve sliding-tile puzzles, and see how the searches work";
 const char HELP_USAGE[] = "COMMAND [OPTION]... [BOARD | FILE | -]...";

@@ -145,7 +145,9 @@ void anytime_run(Search *search, void (*prove)(Search *search)) {
     prove(search);
     search->on_poll = (PollCallback){0};
     limits->called_off = NULL;
-    if (search->result.status == EP_LIMIT && search->result.limit != EP_LIMIT_DEPTH) {
+    const EpLimit limit = search->result.limit;
+    if (limit == EP_LIMIT_MEMORY ? !search->may_run_again
+                                 : limit != EP_LIMIT_NONE && limit != EP_LIMIT_DEPTH) {
         settle_for_best(&anytime);
     }
 }

@@ -176,12 +176,15 @@ void solve_with_patterns(Search *search) {
             move_up(&choice, tier);
         } else if (choice.tables.move_table != NULL) {
             search_round(&choice);
-        } else if (search_has_memory(search, !search->has_old_tables)) {
-            run_without_tables(search, NULL, 0);
-            return;
+        } else {
+            search_stop(search, EP_LIMIT_MEMORY);
         }
         if (file_has_changed(&choice)) {
             start_again(&choice);
         }
+    }
+    if (search->result.limit == EP_LIMIT_MEMORY && !search->may_run_again) {
+        search_resume(search);
+        run_without_tables(search, NULL, 0);
     }
 }
