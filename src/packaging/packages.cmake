@@ -28,6 +28,7 @@ get_target_property(program_link_options eightpuzzle LINK_OPTIONS)
 if(NOT "-static" IN_LIST program_link_options)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 endif()
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/check_folder.cmake
+                            ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
 
 include(CPack)

@@ -114,6 +114,7 @@ echo 283164705 >starts.txt
 cmake --install "$build" --prefix "$work/first" >/dev/null
 mv first moved
 cpack --config "$build/CPackConfig.cmake" -B packages
+expect 'give -B another folder' sh -c '! cpack --config "$0" -B "packages [1]"' "$build/CPackConfig.cmake"
 rm -rf origin "$clone"
 lintian --fail-on error packages/*.deb
 
