@@ -97,7 +97,7 @@ static uint64_t address_space(void) {
     struct rlimit data = all;
     getrlimit(RLIMIT_AS, &all);
     getrlimit(RLIMIT_DATA, &data);
-    return tighter(all.rlim_cur, data.rlim_cur);
+    return tighter(tighter(all.rlim_cur, data.rlim_cur), SIZE_MAX);
 }
 #endif
 
@@ -125,6 +125,10 @@ unsigned platform_cores(void) {
     }
 #elif defined(ON_POSIX)
     cores = sysconf(_SC_NPROCESSORS_ONLN);
+#elif defined(ON_WINDOWS)
+    SYSTEM_INFO machine;
+    GetSystemInfo(&machine);
+    cores = (long)machine.dwNumberOfProcessors;
 #endif
     return cores > 1 ? (unsigned)tighter((uint64_t)cores, platform_most_threads()) : 1;
 }
