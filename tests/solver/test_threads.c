@@ -90,7 +90,8 @@ enum { CROWDED_MEMORY = 6 << 20 };
 static bool hold_memory(void *context, const Step *step) {
     (void)step;
     Crowding *crowding = context;
-    if (atomic_load(&resources_budget(crowding->rig.resources)->used) < CROWDED_MEMORY / 3 * 2) {
+    if (atomic_load(&resources_budget(crowding->rig.resources)->used) <
+        (size_t)CROWDED_MEMORY / 3 * 2) {
         return true;
     }
     atomic_store(&crowding->is_holding, true);

@@ -85,7 +85,7 @@ const Command COMMANDS[] = {
         .examples = {{"trace --algo astar --h misplaced 283164705", "A* step by step"},
                      {"trace --algo bfs --steps 5 --format markdown 283164705",
                       "The first five steps, for a report"}},
-        .options = VIEWING | ROWS,
+        .options = VIEWING | TAKES(FIELDS) | TAKES(HEADER),
         .own_help =
             {{OPTION_FIELDS,
               "The fields of --format tsv, a row for each node taken: step, board, g, h and f"}},
@@ -162,8 +162,8 @@ const Command COMMANDS[] = {
                      {"generate --names roster.txt --expanded 8-12", "A sheet of equal effort"},
                      {"generate --size 4x4 | eightpuzzle solve", "A random 15-puzzle, solved"}},
         .options = GENERAL | TAKES(GOAL) | TAKES(SIZE) | TAKES(MAX_TIME) | TAKES(MAX_MEMORY) |
-                   ROWS | TAKES(COUNT) | TAKES(DEPTH) | TAKES(SEED) | TAKES(UNSOLVABLE) |
-                   TAKES(ALL) | TAKES(NAMES) | TAKES(EXPANDED) | TAKES(WALK) | SEARCH,
+                   ROWS | TAKES(COUNT) | TAKES(DEPTH) | TAKES(UNSOLVABLE) | TAKES(ALL) |
+                   TAKES(NAMES) | TAKES(EXPANDED) | TAKES(WALK) | SEARCH,
         .own_help = {{OPTION_ALL, "Every board, nearest first: of a puzzle of up to 10 cells, or "
                                   "of a small --depth on any"},
                      {OPTION_FIELDS,
