@@ -247,6 +247,7 @@ ExitStatus run_compare(const Options *options) {
     }
     const bool timed = arrange(&compare);
     if (!choose_measures(&compare)) {
+        entries_free(&compare.entries);
         return EXIT_BAD_INPUT;
     }
     /* Searches side by side share caches and memory, which slows the large ones most. */
