@@ -50,7 +50,7 @@ static void auto_gives_the_same_paths_in_little_memory(void **state) {
     Rig ample = rig_new(0, 1, NULL);
     Rig tight = rig_new(2 << 20, 1, NULL);
     const Plan plan = plan_of("algo=auto");
-    for (unsigned i = 0; i < 300; i += THINNING) {
+    for (unsigned i = 0; i < 300 / THINNING; i++) {
         const uint8_t *shape = SHAPES[i % COUNT_OF(SHAPES)];
         const EpBoard goal = random_goal(shape[0], shape[1], &random);
         const EpBoard start = random_walk(&goal, 300, &random);
