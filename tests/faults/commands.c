@@ -1,6 +1,7 @@
 /* Fails each request of each command in turn: alone, and with all that follow it. The command must
  * then give its usual output, or say that it lacked memory and give nothing that is untrue. */
 #include "support/program.h"
+#include "support/script.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -163,6 +164,8 @@ static void tables_and_help(void **state) {
     (void)state;
     fail_each("tables list", 0, ROWS);
     fail_each("tables remove", 0, ROWS);
+    /* The ISO C build cannot make the folder. */
+    expect_script("mkdir -p \"$XDG_CACHE_HOME/eightpuzzle\"", 0, "", "");
     fail_each("tables build --max-memory 1M", EXIT_LIMIT, ROWS);
     fail_each("solve --help", 0, PROSE);
     fail_each("solve --algo astr 283164705", 2, PROSE);
