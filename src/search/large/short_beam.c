@@ -86,6 +86,30 @@ static size_t score_children(void *context, int32_t *restrict scores) {
     return count;
 }
 
+static inline uint64_t hash_of(const ShortBeam *beam, BeamChild child) {
+    const BeamNode *parent =
+        node_at(beam->layer.data, beam->node_size, child.parent_and_move / MOVE_COUNT);
+    const unsigned to = parent->blank;
+    const unsigned from = beam->scorer->moves[to][child.parent_and_move % MOVE_COUNT].from;
+    return parent->hash +
+           beam->tile_key[parent->tiles[from]] * (beam->cell_key[to] - beam->cell_key[from]);
+}
+
+/* Marks the boards of some children as seen, having sent for all their slots at once. */
+static void mark_seen(ShortBeam *beam, const BeamChild *children, size_t count,
+                      uint64_t *restrict hashes, bool *restrict are_new) {
+    uint32_t *seen = beam->seen.data;
+    const unsigned shift = beam->seen_shift;
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = hash_of(beam, children[i]);
+        PREFETCH(&seen[hashes[i] >> shift]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        are_new[i] = seen[hashes[i] >> shift] != (uint32_t)hashes[i];
+        seen[hashes[i] >> shift] = (uint32_t)hashes[i];
+    }
+}
+
 /* Writes the first `count` children as the next layer, but for those seen before. Such a child is
  * written too, and overwritten: that costs less than a branch that cannot be predicted. */
 static size_t make_children(ShortBeam *beam, size_t count) {
@@ -94,10 +118,15 @@ static size_t make_children(ShortBeam *beam, size_t count) {
     const size_t node_size = beam->node_size;
     void *layer = beam->layer.data;
     uint8_t *kept = (uint8_t *)beam->kept.data + beam->place.layer_start;
-    uint32_t *seen = beam->seen.data;
     BeamNode *node = beam->next_layer.data;
+    enum { RUN = 256 };
+    uint64_t hashes[RUN];
+    bool are_new[RUN];
     size_t made = 0;
     for (size_t i = 0; i < count; i++) {
+        if (i % RUN == 0) {
+            mark_seen(beam, children + i, (size_t)lesser(count - i, RUN), hashes, are_new);
+        }
         const size_t parent_index = children[i].parent_and_move / MOVE_COUNT;
         const unsigned move_index = children[i].parent_and_move % MOVE_COUNT;
         const BeamNode *parent = node_at(layer, node_size, parent_index);
@@ -105,15 +134,11 @@ static size_t make_children(ShortBeam *beam, size_t count) {
         const TileMove *move = &scorer->moves[to][move_index];
         const unsigned from = move->from;
         const uint8_t tile = parent->tiles[from];
-        const uint64_t hash =
-            parent->hash + beam->tile_key[tile] * (beam->cell_key[to] - beam->cell_key[from]);
-        uint32_t *slot = &seen[hash >> beam->seen_shift];
-        const bool is_new = *slot != (uint32_t)hash;
-        *slot = (uint32_t)hash;
+        const bool is_new = are_new[i % RUN];
         for (size_t byte = 0; byte < node_size; byte += CHUNK) {
             memcpy((char *)node + byte, (const char *)parent + byte, CHUNK);
         }
-        node->hash = hash;
+        node->hash = hashes[i % RUN];
         node->score = children[i].score;
         node->blank = (uint8_t)from;
         node->back = move->back;
