@@ -63,9 +63,13 @@ bool words_are_caption(Span words) {
 }
 
 static bool check_not_near_goal(const char *word, EpError *error) {
-    for (size_t i = 0; i < GOAL_COUNT && strlen(word) >= strlen("order"); i++) {
-        if (name_distance(word, GOAL_NAMES[i]) <= 1 || strstr(word, GOAL_NAMES[i]) != NULL ||
-            strstr(GOAL_NAMES[i], word) == GOAL_NAMES[i]) {
+    const size_t length = strlen(word);
+    for (size_t i = 0; i < GOAL_COUNT && length >= strlen("order"); i++) {
+        /* Every label comes here, so the dear test is kept for words of about the right length. */
+        const bool may_be_near =
+            length + 1 >= strlen(GOAL_NAMES[i]) && length <= strlen(GOAL_NAMES[i]) + 1;
+        if ((may_be_near && name_distance(word, GOAL_NAMES[i]) <= 1) ||
+            strstr(word, GOAL_NAMES[i]) != NULL || strstr(GOAL_NAMES[i], word) == GOAL_NAMES[i]) {
             return error_set(error,
                              "'%s' is nearly the goal '%s': mend it, or give --columns if it is a "
                              "label",
