@@ -340,6 +340,10 @@ bool source_next_plain(InputSource *source, Record *record, Slice *moves) {
     char *length = queue->entries[0].length;
     *length = '\0';
     const char *end = plain_read_line(unread, &record->board, &record->goal, length, moves);
+    if (end == NULL && source->context.wants_moves) {
+        record->goal.rows = 0;
+        end = plain_read_answer(unread, &record->board, moves);
+    }
     if (end == NULL) {
         return false;
     }

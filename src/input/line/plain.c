@@ -73,3 +73,16 @@ const char *plain_read_line(Slice unread, EpBoard *board, EpBoard *goal, char le
     }
     return cursor != NULL && (*cursor == '\n' || *cursor == '\r') ? cursor : NULL;
 }
+
+const char *plain_read_answer(Slice unread, EpBoard *board, Slice *moves) {
+    const char *text = unread.start;
+    if (slice_length(unread) <= 10 || text[9] != '\t' || !nine_digits_to_board(text, 1, board)) {
+        return NULL;
+    }
+    const char *end = text + 10 + strspn(text + 10, "UDLR");
+    if (end == text + 10 || end >= unread.end || (*end != '\n' && *end != '\r')) {
+        return NULL;
+    }
+    *moves = (Slice){text + 10, end};
+    return end;
+}

@@ -14,4 +14,7 @@ bool plain_read_field(Slice field, EpBoard *board);
 const char *plain_read_line(Slice unread, EpBoard *board, EpBoard *goal, char length[EXCERPT_SIZE],
                             Slice *moves);
 
+/* The same for a board as 283164705, a tab, and moves in capitals. */
+const char *plain_read_answer(Slice unread, EpBoard *board, Slice *moves);
+
 #endif
