@@ -11,6 +11,7 @@
 
 #include "base/number.h"
 #include "base/platform/platform.h"
+#include "heuristic/pdb/pattern_index.h"
 #include "search/large/reduce.h"
 #include "search/large/short.h"
 
@@ -23,9 +24,7 @@ enum {
     NARROW_GROWTH = 16,
     WIDER_GROWTH = 3,
     /* Each 2 moves of the bound take several times as long as all before them. */
-    WIDEST_GAP = 24,
-    /* Up to this size tables may yet lift the bound, so the proof has half the time in any case. */
-    MOST_TABLE_CELLS = 25
+    WIDEST_GAP = 24
 };
 
 typedef struct {
@@ -73,11 +72,12 @@ static bool bounds_meet(const Search *search) {
     return search->result.length > 0 && search_lower_bound(search) >= search->result.length;
 }
 
+/* Where pattern tables may yet lift the bound, the proof has half the time in any case. */
 static bool gives_up_proof(const Anytime *anytime, double seconds) {
     const Search *search = anytime->search;
     return anytime->passes > NARROW_PASSES &&
            anytime_is_out_of_reach(search->result.length, search_lower_bound(search)) &&
-           (board_cells(search->goal) > MOST_TABLE_CELLS ||
+           (board_cells(search->goal) > PATTERN_MAX_CELLS ||
             seconds >= search->limits.max_seconds / 2);
 }
 
