@@ -1,7 +1,6 @@
 #include "base/platform/platform.h"
 #include "cli/commands/help.h"
 #include "cli/console.h"
-#include "cli/setup.h"
 
 #include <stdlib.h>
 
@@ -10,10 +9,9 @@ static ExitStatus run(const char **words, size_t count) {
     EpError error;
     const bool good =
         options_parse(&options, COMMANDS, words, count, getenv("EIGHTPUZZLE_GOAL"), &error);
-    const ExitStatus status = !good                               ? console_refuse(&error)
-                              : options_want_help(&options)       ? run_help(&options)
-                              : options_read_own_output(&options) ? EXIT_BAD_INPUT
-                                                                  : options.command->run(&options);
+    const ExitStatus status = !good                         ? console_refuse(&error)
+                              : options_want_help(&options) ? run_help(&options)
+                                                            : options.command->run(&options);
     free(options.custom_heuristic);
     return status;
 }

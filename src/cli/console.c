@@ -1,5 +1,6 @@
 #include "cli/console.h"
 
+#include "base/error.h"
 #include "base/platform/mapping.h"
 #include "base/platform/platform.h"
 #include "base/platform/threads.h"
@@ -71,6 +72,13 @@ ExitStatus console_close(ExitStatus status) {
         return EXIT_INTERRUPTED;
     }
     return output_failed ? EXIT_FILE : memory_failed ? status_worse(status, EXIT_LIMIT) : status;
+}
+
+bool console_may_read(const char *name, EpError *error) {
+    return name == NULL ||
+           !(platform_writes_to(stdout, name) || platform_writes_to(stderr, name)) ||
+           error_set(error, "%.200s is both input and output; write to another file",
+                     strcmp(name, "-") == 0 ? "the file on standard input" : name);
 }
 
 /* Where Ctrl-C can break off a write, going on keeps the last row whole. */

@@ -19,6 +19,9 @@ const atomic_bool *console_stop_flag(void);
 bool console_stopped(void);
 bool console_interrupted(void);
 
+/* Refuses a file that either stream writes to. `name` may be "-", or NULL for no file. */
+bool console_may_read(const char *name, EpError *error);
+
 /* Writes to standard output at once. False if it has failed, now or before; the failure is
  * reported here and sets the exit status, so a caller need only stop. */
 bool console_write(const char *bytes, size_t length);

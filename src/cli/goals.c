@@ -1,6 +1,7 @@
 #include "cli/goals.h"
 
 #include "base/error.h"
+#include "cli/console.h"
 #include "input/argument.h"
 #include "puzzle/puzzle.h"
 
@@ -17,8 +18,9 @@ bool goal_choose(GoalChoice *choice, const char *text, GoalOrigin origin, Size s
         return true;
     }
     if (argument_is_file(text)) {
-        return board_read_file(text, size, &choice->board, &cause) ||
-               error_set(error, "%s: %.80s: %s", origin_name(origin), text, cause.message);
+        return console_may_read(text, error) &&
+               (board_read_file(text, size, &choice->board, &cause) ||
+                error_set(error, "%s: %.80s: %s", origin_name(origin), text, cause.message));
     }
     return (strpbrk(text, "0123456789") != NULL &&
             board_parse(text, size, &choice->board, &cause)) ||

@@ -83,7 +83,7 @@ bool heuristic_choose(Plan *plan, const char *text, Heuristic **custom, EpError 
     const char *file = text + 1;
     const ReaderOptions options = {.columns = "board,length", .stop = console_stop_flag()};
     Reader *reader = reader_new(&file, 1, &options);
-    bool good = reader != NULL || error_set(error, "out of memory");
+    bool good = reader != NULL ? console_may_read(file, error) : error_set(error, "out of memory");
     Record row;
     for (ReadStatus status; good && (status = reader_next(reader, &row, true)) != READ_END;) {
         EpError cause;

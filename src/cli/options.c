@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/platform/platform.h"
 #include "base/platform/threads.h"
+#include "cli/console.h"
 #include "cli/heuristic_option.h"
 #include "input/line/header.h"
 
@@ -199,6 +200,9 @@ static bool read_value(Options *options, OptionId id, const char *value, EpError
         return heuristic_choose(&options->plan, value, &options->custom_heuristic, error);
     case OPTION_COLUMNS:
         return header_of_names(value, &(Header){0}, error);
+    case OPTION_NAMES:
+    case OPTION_AGAINST:
+        return console_may_read(value, error);
     case OPTION_FORMAT:
         return read_format(options, value, error);
     case OPTION_COUNT:
@@ -246,6 +250,16 @@ static bool read_goal(Options *options, const char *variable, EpError *error) {
     return true;
 }
 
+static bool check_inputs(const Options *options, EpError *error) {
+    for (size_t i = 0; i < options->argument_count; i++) {
+        if (!console_may_read(options->arguments[i], error)) {
+            return false;
+        }
+    }
+    return options->argument_count > 0 || !options->command->reads_boards ||
+           console_may_read("-", error);
+}
+
 bool options_parse(Options *options, const Command *commands, const char **words, size_t count,
                    const char *goal_variable, EpError *error) {
     *options = (Options){.plan = plan_default(), .count = 1};
@@ -266,5 +280,6 @@ bool options_parse(Options *options, const Command *commands, const char **words
             return false;
         }
     }
-    return read_goal(options, goal_variable, error) && take_action(options, error);
+    return read_goal(options, goal_variable, error) && take_action(options, error) &&
+           check_inputs(options, error);
 }

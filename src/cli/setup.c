@@ -25,26 +25,6 @@ static unsigned text_width(void) {
     return width == 0 ? USUAL_WIDTH : (unsigned)greater(width, LEAST_WIDTH);
 }
 
-static bool is_output(const char *name) {
-    if (name == NULL || !(platform_writes_to(stdout, name) || platform_writes_to(stderr, name))) {
-        return false;
-    }
-    console_say("%s is both input and output; write to another file",
-                strcmp(name, "-") == 0 ? "the file on standard input" : name);
-    return true;
-}
-
-bool options_read_own_output(const Options *options) {
-    const char *heuristic = options->typed[OPTION_HEURISTIC];
-    bool found = options->command->reads_boards && options->argument_count == 0 && is_output("-");
-    for (size_t i = 0; !found && i < options->argument_count; i++) {
-        found = is_output(options->arguments[i]);
-    }
-    return found || is_output(options->typed[OPTION_AGAINST]) ||
-           is_output(options->typed[OPTION_NAMES]) ||
-           (heuristic != NULL && heuristic[0] == '@' && is_output(heuristic + 1));
-}
-
 Style options_style(const Options *options, Format usual) {
     const bool on_terminal = platform_is_terminal(stdout);
     const Format implied = option_given(options, OPTION_FIELDS) ? FORMAT_TSV : usual;

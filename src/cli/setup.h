@@ -24,7 +24,4 @@ void say_ignored(Settings ignored, const char *subject);
  * it all, and is reported: marks from part of a sheet would mislead. */
 ExitStatus sheet_read(Sheet *sheet, const Options *options, OptionId option);
 
-/* Whether a file that the command reads is also its output, which it then says. */
-bool options_read_own_output(const Options *options);
-
 #endif

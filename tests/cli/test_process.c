@@ -83,10 +83,16 @@ static void a_file_is_never_both_input_and_output(void **state) {
     expect_script(
         "echo 283164705 > f; cp f g; ln f link; ulimit -f 100\n"
         "for command in 'solve f' 'solve g link' 'solve < f' 'compare g - < f' 'trace f' \\\n"
-        "    'tree f' 'inspect f' 'verify f' 'verify --against f g' 'generate --names f'; do\n"
+        "    'tree f' 'inspect f' 'verify f' 'verify --against f g' 'generate --names f' \\\n"
+        "    'solve --goal f g' 'census --goal f'; do\n"
         "    eval \"eightpuzzle $command >> f\"; printf $?\n"
         "done; cmp f g",
-        0, "2222222222", "link is both input and output");
+        0, "222222222222", "link is both input and output");
+    expect_script("EIGHTPUZZLE_GOAL=f eightpuzzle solve g >> f", 2, "", "f is both");
+    expect_script("echo 123804765 0 > h; eightpuzzle solve --h @h 123804765 >> h", 2, "",
+                  "h is both");
+    expect_script("eightpuzzle compare --algo astar:@h 123804765 >> h", 2, "", "h is both");
+    expect_script("eightpuzzle solve --goal spiral g > spiral", 0, "", "");
     expect_script("eightpuzzle solve f 2>> f", 2, "", "");
     expect_script("eightpuzzle solve g < f >> f && eightpuzzle solve g /dev/null > /dev/null", 0,
                   "", "");
