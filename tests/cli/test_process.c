@@ -98,6 +98,15 @@ static void a_file_is_never_both_input_and_output(void **state) {
                   "", "");
 }
 
+static void pairs_are_suggested_only_where_two_boards_could_be_one(void **state) {
+    (void)state;
+    expect_script("printf '283164705\\n283104765\\n' > two; eightpuzzle solve two > /dev/null", 0,
+                  "", "with --goal, or give --pairs");
+    expect_script("eightpuzzle verify --log two > /dev/null", 0, "", "with --goal\n");
+    expect_script("printf '283164705 UULDR\\n283104765 ULDR\\n' | eightpuzzle verify > /dev/null",
+                  0, "", "with --goal\n");
+}
+
 static void a_full_non_blocking_pipe_is_waited_for(void **state) {
     (void)state;
     skip_in_iso_c();
@@ -144,6 +153,7 @@ int main(void) {
         cmocka_unit_test(an_interrupted_run_ends_by_the_signal),
         cmocka_unit_test(an_ignored_interrupt_stays_ignored),
         cmocka_unit_test(a_file_is_never_both_input_and_output),
+        cmocka_unit_test(pairs_are_suggested_only_where_two_boards_could_be_one),
         cmocka_unit_test(a_full_non_blocking_pipe_is_waited_for),
         cmocka_unit_test(columns_sets_the_width),
     };

@@ -26,6 +26,7 @@ bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_mo
     *input =
         (ChunkReader){.reader = reader_new(options->arguments, options->argument_count, &reading),
                       .sheet = sheet,
+                      .is_verified = wants_moves || option_given(options, OPTION_LOG),
                       .has_default_goal = options->goal.origin == GOAL_BY_DEFAULT};
     return input->reader != NULL;
 }
@@ -104,7 +105,8 @@ static void point_at_copies(Chunk *chunk) {
  * whether the input could be one start and its goal. */
 static void note_default_goal(ChunkReader *input) {
     if (input->has_default_goal && input->without_goal > 0 && !console_stopped()) {
-        const bool may_be_pair = input->records == 2 && input->without_goal == 2;
+        const bool may_be_pair =
+            !input->is_verified && input->records == 2 && input->without_goal == 2;
         text_format(
             &input->notes,
             "eightpuzzle: used the default goal (123804765 on 3x3, ordered on other sizes); "

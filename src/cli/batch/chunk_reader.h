@@ -28,7 +28,8 @@ typedef struct {
     Text notes;            /* not yet handed out */
     uint64_t without_goal; /* good records from files that bring no goal */
     bool has_default_goal;
-    bool has_failed; /* a file could not be read, so no answer is known to be missing */
+    bool is_verified; /* two boards are then two answers or steps, and no start and goal */
+    bool has_failed;  /* a file could not be read, so no answer is known to be missing */
     bool ended;
     bool has_ahead;
     ChunkEntry ahead; /* read by chunk_reader_has_more */
