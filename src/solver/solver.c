@@ -1,5 +1,6 @@
 #include "solver/solver.h"
 
+#include "base/platform/platform.h"
 #include "base/run_alone_lock.h"
 #include "search/frontier.h"
 #include "search/variants/idastar.h"
@@ -77,12 +78,17 @@ static bool run_once(Solver *solver, const Plan *plan, bool alone, const EpBoard
     Search *search = &solver->search;
     /* A search that is watched cannot be run again, so it starts without another goal's tables. */
     const bool is_watched = plan->algorithm->searches && search->observer.step != NULL;
+    /* The clock runs on from the first try, but not while others finish. */
+    const double spent = alone && search->limits.began > 0 ? limits_seconds(&search->limits) : 0;
     solver_lock(solver, alone || (is_watched && resources_can_evict(search->resources) &&
                                   !board_equal(&search->estimator.goal, goal)));
     const bool held_much = holds_much(search);
     search->may_run_again = !alone && !is_watched &&
                             (plan->algorithm->automatic || resources_can_evict(search->resources));
     search_begin(search, plan, start, goal);
+    if (spent > 0) {
+        search->limits.began = platform_seconds() - spent;
+    }
     search->log.is_on = is_watched;
     search_run(search, plan);
     step_finish(search);

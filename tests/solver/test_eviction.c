@@ -1,4 +1,5 @@
 /* The tables of earlier boards neither cost a board its answer nor pile up. */
+#include "base/platform/platform.h"
 #include "support/program.h"
 #include "support/script.h"
 #include "support/solving.h"
@@ -100,6 +101,37 @@ static void an_idle_solver_lets_go_of_evicted_tables(void **state) {
     rig_free(&rig);
 }
 
+static const double TIME_LIMIT = 0.05;
+static unsigned boards_scored;
+
+/* Uses up all the time at one early board, between two looks at the clock. */
+static Score stall_once(const Estimator *estimator, const uint8_t *tiles, Score zero) {
+    (void)estimator;
+    (void)tiles;
+    if (++boards_scored == 10) {
+        for (const double end = platform_seconds() + TIME_LIMIT; platform_seconds() <= end;) {
+        }
+    }
+    return zero;
+}
+
+static void a_search_that_is_run_again_gets_no_more_time(void **state) {
+    (void)state;
+    Random random = {5};
+    Rig rig = rig_new(0, 1, NULL);
+    const EpBoard goal = random_goal(3, 3, &random);
+    const EpBoard start = random_walk(&goal, 300, &random);
+    Plan plan = plan_of("algo=astar h=pdb");
+    ask_for_path(&rig, (Question){&plan, &start, &goal});
+    solver_free(rig.solver);
+    rig.solver = solver_new(rig.resources, NULL);
+
+    plan = plan_of("algo=astar max-memory=64K max-time=%f", TIME_LIMIT);
+    plan.heuristic = &(Heuristic){.name = "stalling", .finish = stall_once};
+    assert_int_equal(ask(&rig, (Question){&plan, &start, &goal}).limit, EP_LIMIT_TIME);
+    rig_free(&rig);
+}
+
 static void small_boards_with_mixed_goals_take_little_memory(void **state) {
     (void)state;
     Random random = {3};
@@ -121,6 +153,7 @@ int main(void) {
         cmocka_unit_test(auto_does_without_tables_that_leave_it_no_room),
         cmocka_unit_test(generate_keeps_the_table_that_it_deals_from),
         cmocka_unit_test(an_idle_solver_lets_go_of_evicted_tables),
+        cmocka_unit_test(a_search_that_is_run_again_gets_no_more_time),
         cmocka_unit_test(small_boards_with_mixed_goals_take_little_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

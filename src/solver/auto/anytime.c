@@ -136,7 +136,8 @@ void anytime_run(Search *search, void (*prove)(Search *search)) {
                        .may_pass = true};
     anytime.has_usual_time = anytime.is_wide && limits->max_seconds == 0;
     if (anytime.has_usual_time) {
-        *limits = limits_begin(limits->observer, ANYTIME_USUAL_SECONDS, true);
+        limits_seconds_from_now_on(limits);
+        limits->max_seconds = ANYTIME_USUAL_SECONDS;
     } else if (limits->max_seconds > 0 && limits->max_seconds < 4 * HEAD_START_SECONDS) {
         anytime.head_start = limits->max_seconds / 4;
     }
