@@ -1,29 +1,23 @@
 #include "base/platform/platform.h"
-#include "cli/commands/help.h"
+#include "cli/commands/commands.h"
 #include "cli/console.h"
 
 #include <stdlib.h>
 
-static ExitStatus run(const char **words, size_t count) {
+int main(int argc, char **argv) {
+    console_open();
+    /* The parser reorders the words, but changes none. */
+    const char **words = (const char **)(void *)(argv + 1);
+    const size_t count = argc > 0 ? (size_t)argc - 1 : 0;
     Options options;
     EpError error;
     const bool good =
         options_parse(&options, COMMANDS, words, count, getenv("EIGHTPUZZLE_GOAL"), &error);
-    const ExitStatus status = !good                         ? console_refuse(&error)
-                              : options_want_help(&options) ? run_help(&options)
-                                                            : options.command->run(&options);
+    const ExitStatus status =
+        console_close(!good                         ? console_refuse(&error)
+                      : options_want_help(&options) ? run_help(&options)
+                                                    : options.command->run(&options));
     free(options.custom_heuristic);
-    return status;
-}
-
-int main(int argc, char **argv) {
-    if (!console_open()) {
-        fputs("eightpuzzle: cannot start\n", stderr);
-        return EXIT_LIMIT;
-    }
-    /* The parser reorders the words, but changes none. */
-    const char **words = (const char **)(void *)(argv + 1);
-    const ExitStatus status = console_close(run(words, argc > 0 ? (size_t)argc - 1 : 0));
     if (status == EXIT_INTERRUPTED) {
         /* A shell leaves its loop only if the signal is what ended the command. */
         platform_pass_on_interrupt();

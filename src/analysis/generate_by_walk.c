@@ -149,11 +149,11 @@ bool generate_by_walk(Sampling *sampling) {
     Budget *budget = resources_budget(sampling->resources);
     WalkRun run = {.sampling = sampling};
     Block attempts = {0};
-    if (!block_reserve(&attempts, budget, MOST_ATTEMPTS * sizeof(WalkAttempt)) ||
-        !monitor_init(&run.lock)) {
+    if (!block_reserve(&attempts, budget, MOST_ATTEMPTS * sizeof(WalkAttempt))) {
         block_free(&attempts, budget);
         return sampling_stop(sampling, EP_LIMIT_MEMORY);
     }
+    monitor_init(&run.lock);
     run.attempts = attempts.data;
     board_set_init(&run.given, budget);
     sampling_pause(sampling);

@@ -9,26 +9,32 @@
 
 enum { LONGEST_NAME = 32 };
 
-const char *name_in_list(const void *list, size_t index) {
-    return ((const char *const *)list)[index];
-}
-
 static bool same_letter(char first, char second) {
     return tolower((unsigned char)first) == tolower((unsigned char)second);
 }
 
-bool names_equal(const char *first, const char *second) {
-    for (; same_letter(*first, *second); first++, second++) {
-        if (*first == '\0') {
-            return true;
-        }
+static bool begins_with(const char *text, const char *start) {
+    for (; *start != '\0' && same_letter(*text, *start); start++) {
+        text++;
     }
-    return false;
+    return *start == '\0';
+}
+
+bool names_equal(const char *typed, const char *name) {
+    return name != NULL && begins_with(typed, name) && typed[strlen(name)] == '\0';
 }
 
 void names_append(char *list, size_t capacity, const char *separator, const char *name) {
     const size_t used = strlen(list);
     snprintf(list + used, capacity - used, "%s%s", used > 0 ? separator : "", name);
+}
+
+JoinedNames names_join(const char *const *names, const char *separator) {
+    JoinedNames joined = {""};
+    for (; names != NULL && *names != NULL; names++) {
+        names_append(joined.text, sizeof joined.text, separator, *names);
+    }
+    return joined;
 }
 
 size_t name_distance(const char *typed, const char *name) {
@@ -53,68 +59,34 @@ size_t name_distance(const char *typed, const char *name) {
     return cost[rows][columns];
 }
 
-static bool begins_with(const char *text, const char *start) {
-    for (; *start != '\0'; text++, start++) {
-        if (!same_letter(*text, *start)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-const char *name_nearest(const char *typed, NameAt *name_at, const void *table) {
+const char *name_nearest(const char *typed, const char *const *names) {
     const size_t length = strlen(typed);
-    if (length > LONGEST_NAME) {
-        return NULL;
-    }
     const char *nearest = NULL;
     size_t least = length / 3 + 2;
-    for (size_t i = 0; name_at(table, i) != NULL; i++) {
-        const char *name = name_at(table, i);
-        const bool shares_start = length > 2 && strlen(name) > 2 &&
-                                  (begins_with(name, typed) || begins_with(typed, name));
-        const size_t distance = lesser(name_distance(typed, name), shares_start ? 2 : least);
+    for (; *names != NULL && length <= LONGEST_NAME; names++) {
+        const bool shares_start = length > 2 && strlen(*names) > 2 &&
+                                  (begins_with(*names, typed) || begins_with(typed, *names));
+        const size_t distance = lesser(name_distance(typed, *names), shares_start ? 2 : least);
         if (distance < least && distance < length) {
             least = distance;
-            nearest = name;
+            nearest = *names;
         }
     }
     return nearest;
 }
 
-bool name_find(const char *typed, NameAt *name_at, const void *table, const char *what,
-               size_t *index, EpError *error) {
-    for (size_t i = 0; name_at(table, i) != NULL; i++) {
-        if (names_equal(typed, name_at(table, i))) {
+bool name_find(const char *typed, const char *const *names, const char *what, size_t *index,
+               EpError *error) {
+    for (size_t i = 0; names[i] != NULL; i++) {
+        if (names_equal(typed, names[i])) {
             *index = i;
             return true;
         }
     }
-    if (error == NULL) {
-        return false;
-    }
-    const char *nearest = name_nearest(typed, name_at, table);
+    const char *nearest = error != NULL ? name_nearest(typed, names) : "";
     if (nearest != NULL) {
         return error_set(error, "unknown %s '%.40s'; did you mean '%s'?", what, typed, nearest);
     }
-    error_set(error, "unknown %s '%.40s'; choose from", what, typed);
-    for (size_t i = 0; name_at(table, i) != NULL; i++) {
-        names_append(error->message, sizeof error->message, i == 0 ? " " : ", ", name_at(table, i));
-    }
-    return false;
-}
-
-static const char *first_name_at(const void *names_at, size_t index) {
-    return (*(NamesAt *const *)names_at)(index).name;
-}
-
-size_t names_find(const char *typed, NamesAt *names_at, const char *what, EpError *error) {
-    size_t index = 0;
-    for (; names_at(index).name != NULL; index++) {
-        if (names_at(index).alias != NULL && names_equal(typed, names_at(index).alias)) {
-            return index;
-        }
-    }
-    name_find(typed, first_name_at, &names_at, what, &index, error);
-    return index;
+    return error_set(error, "unknown %s '%.40s'; choose from %s", what, typed,
+                     names_join(names, ", ").text);
 }

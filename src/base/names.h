@@ -1,38 +1,38 @@
-/* Names that users type: matched without regard to case, and mended when mistyped. */
+/* Names that users type: matched without regard to case, and mended when mistyped.
+ * A list of names is an array that ends with NULL. */
 #ifndef BASE_NAMES_H
 #define BASE_NAMES_H
 
 #include "eightpuzzle/eightpuzzle.h"
 
-/* Walks a table of names: the one at `index`, or NULL past the end. */
-typedef const char *NameAt(const void *table, size_t index);
+/* A list gathered from the rows of a table. All zeroes is empty. */
+typedef struct {
+    const char *at[64];
+    size_t count;
+} NameList;
 
-/* The NameAt of a NULL-terminated array of strings. */
-const char *name_in_list(const void *list, size_t index);
+/* Returned by value, so that `names_join(...).text` can be an argument of a call. */
+typedef struct {
+    char text[1024];
+} JoinedNames;
 
-bool names_equal(const char *first, const char *second);
+/* `names` may be NULL, for none. */
+JoinedNames names_join(const char *const *names, const char *separator);
 
 /* Adds `name` to the string in `list`, after `separator` unless it is the first. */
 void names_append(char *list, size_t capacity, const char *separator, const char *name);
 
+/* `name` may be NULL, as a missing alias is. */
+bool names_equal(const char *typed, const char *name);
+
 /* Letters added, dropped, changed or swapped with a neighbour. */
 size_t name_distance(const char *typed, const char *name);
 
-/* The entry closest to `typed`, or NULL when none is close. */
-const char *name_nearest(const char *typed, NameAt *name_at, const void *table);
+/* The name closest to `typed`, or NULL when none is close. */
+const char *name_nearest(const char *typed, const char *const *names);
 
 /* Finds `typed`, or reports an unknown `what` with the nearest name or, failing one, all names. */
-bool name_find(const char *typed, NameAt *name_at, const void *table, const char *what,
-               size_t *index, EpError *error);
-
-/* An entry of a table that may go by a second name. Past the end, both are NULL. */
-typedef struct {
-    const char *name;
-    const char *alias;
-} Names;
-typedef Names NamesAt(size_t index);
-
-/* The index of the entry with either name; or, with name_find's report, that of the end. */
-size_t names_find(const char *typed, NamesAt *names_at, const char *what, EpError *error);
+bool name_find(const char *typed, const char *const *names, const char *what, size_t *index,
+               EpError *error);
 
 #endif

@@ -21,7 +21,7 @@ bool number_parse(const char *text, uint64_t least, uint64_t most, uint64_t *val
 bool number_parse_millionths(const char *text, uint64_t least, uint64_t most, uint64_t *value);
 
 /* Bytes, or a decimal with K, M, G or T (powers of 1024; "MB" and "MiB" mean the same). */
-bool number_parse_bytes(const char *text, uint64_t *bytes);
+bool number_parse_bytes(const char *text, uint64_t least, uint64_t most, uint64_t *value);
 
 /* Eight bytes as a word; compilers make it one load. */
 static inline uint64_t little_endian(const uint8_t *b) {

@@ -32,14 +32,9 @@ Resources *resources_new(size_t max_memory, unsigned jobs) {
     }
     budget_init(&resources->budget, NULL, max_memory);
     atomic_init(&resources->jobs, jobs);
-    if (monitor_init(&resources->cache_monitor)) {
-        if (monitor_init(&resources->lock.monitor)) {
-            return resources;
-        }
-        monitor_destroy(&resources->cache_monitor);
-    }
-    free(resources);
-    return NULL;
+    monitor_init(&resources->cache_monitor);
+    monitor_init(&resources->lock.monitor);
+    return resources;
 }
 
 static void discard(Resources *resources, CachedTable **link) {

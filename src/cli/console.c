@@ -35,7 +35,7 @@ static void on_interrupt(int number) {
     }
 }
 
-bool console_open(void) {
+void console_open(void) {
     platform_survive_file_limit();
     platform_guard_mappings();
     /* Output arrives in whole chunks, which a second buffer would only copy and split. */
@@ -43,7 +43,7 @@ bool console_open(void) {
     platform_use_bytes(stdout);
     platform_on_interrupt(on_interrupt);
     next_progress = platform_seconds() + FIRST_PROGRESS;
-    return monitor_init(&lock);
+    monitor_init(&lock);
 }
 
 const atomic_bool *console_stop_flag(void) {

@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-bool console_open(void);
+void console_open(void);
 
 /* Returns the process's exit status: `status`, unless Ctrl-C or a failure overrides it. */
 ExitStatus console_close(ExitStatus status);

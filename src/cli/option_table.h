@@ -3,11 +3,8 @@
 #ifndef CLI_OPTION_TABLE_H
 #define CLI_OPTION_TABLE_H
 
+#include "base/names.h"
 #include "cli/status.h"
-
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 /* In the order of the help. From OPTION_ALGO to OPTION_SEED they follow Setting. */
 typedef enum {
@@ -60,25 +57,14 @@ typedef enum {
 typedef uint64_t OptionSet;
 #define OPTION_BIT(id) ((OptionSet)1 << (id))
 
-typedef enum {
-    GROUP_BOARDS,
-    GROUP_SEARCH,
-    GROUP_CONVENTIONS,
-    GROUP_LIMITS,
-    GROUP_RESULTS,
-    GROUP_OUTPUT,
-    GROUP_GENERAL
-} OptionGroup;
-
-extern const char *const GROUP_TITLES[];
-
 typedef struct {
-    const char *name;  /* without the dashes */
-    const char *alias; /* or NULL */
-    const char *value; /* what its value is called in help; NULL for a flag */
+    const char *heading; /* of the group that begins with it, or NULL */
+    const char *name;    /* without the dashes */
+    const char *alias;   /* or NULL */
+    const char *value;   /* what its value is called in help; NULL for a flag */
     const char *help;
-    const char *const *choices; /* see option_choice */
-    OptionGroup group;
+    const char *const *choices; /* see option_choices */
+    uint64_t most;              /* unless 0, the value is a whole number up to this */
 } Option;
 
 extern const Option OPTIONS[OPTION_TOTAL];
@@ -118,7 +104,12 @@ static inline bool command_takes(const Command *command, OptionId id) {
 
 const char *option_help(const Command *command, OptionId id);
 
-/* The named values of an option under a command: the one at `index`, or NULL past the end. */
-const char *option_choice(const Command *command, OptionId id, size_t index);
+/* The named values of an option under a command. */
+NameList option_choices(const Command *command, OptionId id);
+
+NameList option_names(OptionSet options);
+
+/* The commands that take an option; for OPTION_HELP, all. */
+NameList command_names(const Command *commands, OptionId id);
 
 #endif

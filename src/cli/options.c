@@ -1,10 +1,8 @@
 #include "cli/options.h"
 
 #include "base/error.h"
-#include "base/names.h"
 #include "base/number.h"
 #include "base/platform/platform.h"
-#include "base/platform/threads.h"
 #include "cli/console.h"
 #include "cli/heuristic_option.h"
 #include "input/line/header.h"
@@ -13,14 +11,6 @@
 #include <inttypes.h>
 
 enum { NAME_SIZE = 41 };
-
-static const char *option_name_at(const void *table, size_t index) {
-    return index < OPTION_TOTAL ? ((const Option *)table)[index].name : NULL;
-}
-
-static const char *command_name_at(const void *table, size_t index) {
-    return ((const Command *)table)[index].name;
-}
 
 /* A lone dash is standard input, and a board may begin with a dash for its blank. */
 static bool is_option(const char *word) {
@@ -37,12 +27,11 @@ static OptionId find_option(const char *word, EpError *error) {
     char name[NAME_SIZE] = {0};
     memcpy(name, word + dashes, length < sizeof name ? length : sizeof name - 1);
     for (OptionId id = 0; id < OPTION_TOTAL && dashes == 2; id++) {
-        if (names_equal(name, OPTIONS[id].name) ||
-            (OPTIONS[id].alias != NULL && names_equal(name, OPTIONS[id].alias))) {
+        if (names_equal(name, OPTIONS[id].name) || names_equal(name, OPTIONS[id].alias)) {
             return id;
         }
     }
-    const char *nearest = name_nearest(name, option_name_at, OPTIONS);
+    const char *nearest = name_nearest(name, option_names(OPTION_BIT(OPTION_TOTAL) - 1).at);
     if (nearest != NULL) {
         error_set(error, "unknown option '%.*s%s'; did you mean '--%s'?", (int)dashes, word, name,
                   nearest);
@@ -117,7 +106,7 @@ static bool take_command(Options *options, const Command *commands, EpError *err
         return true;
     }
     size_t index = 0;
-    if (name_find(name, command_name_at, commands, "command", &index, error)) {
+    if (name_find(name, command_names(commands, OPTION_HELP).at, "command", &index, error)) {
         options->command = &commands[index];
         return true;
     }
@@ -134,7 +123,7 @@ static bool take_action(Options *options, EpError *error) {
         if (action == NULL) {
             return error_set(error, "%s needs an action: %s", command->name, command->usage);
         }
-        if (!name_find(action, name_in_list, command->actions, "action", &options->action, error)) {
+        if (!name_find(action, command->actions, "action", &options->action, error)) {
             return false;
         }
     }
@@ -143,99 +132,50 @@ static bool take_action(Options *options, EpError *error) {
                      options->arguments[0], command->name);
 }
 
-static bool refuse_foreign(const Command *commands, const Command *command, OptionId id,
-                           EpError *error) {
-    char owners[EP_MESSAGE_SIZE / 2] = "";
-    for (const Command *owner = commands; owner->name != NULL; owner++) {
-        if (command_takes(owner, id)) {
-            names_append(owners, sizeof owners, ", ", owner->name);
-        }
-    }
-    return error_set(error, "--%s is not an option of %s, only of %s", OPTIONS[id].name,
-                     command->name, owners);
-}
-
-static bool read_choice(OptionId id, const char *const *names, const char *value, size_t *index,
-                        EpError *error) {
-    return name_find(value, name_in_list, names, short_text("--%s", OPTIONS[id].name).text, index,
-                     error);
-}
-
-static bool read_format(Options *options, const char *value, EpError *error) {
-    const Command *command = options->command;
-    const char *offered[FORMAT_COUNT + 1] = {NULL};
-    char list[EP_MESSAGE_SIZE / 2] = "";
-    for (size_t i = 0; (offered[i] = option_choice(command, OPTION_FORMAT, i)) != NULL; i++) {
-        names_append(list, sizeof list, ", ", offered[i]);
-    }
+static bool read_choice(Options *options, OptionId id, const char *value, EpError *error) {
+    const NameList offered = option_choices(options->command, id);
     size_t index = 0;
-    if (!name_find(value, name_in_list, FORMAT_NAMES, "format", &index, NULL)) {
-        return read_choice(OPTION_FORMAT, offered, value, &index, error);
+    const bool exists = name_find(value, OPTIONS[id].choices, "", &index, NULL);
+    options->number[id] = index;
+    if (name_find(value, offered.at, short_text("--%s", OPTIONS[id].name).text, &index, error)) {
+        return true;
     }
-    options->format = (Format)index;
-    return (command->formats >> index & 1) != 0 ||
-           error_set(error, "%s has no --format %s; choose from %s", command->name, value, list);
-}
-
-static bool read_number(OptionId id, const char *value, uint64_t least, uint64_t most,
-                        uint64_t *number, EpError *error) {
-    return number_parse(value, least, most, number) ||
-           error_set(error,
-                     "--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'",
-                     OPTIONS[id].name, least, most, value);
+    return exists && error_set(error, "%s has no --%s %s; choose from %s", options->command->name,
+                               OPTIONS[id].name, value, names_join(offered.at, ", ").text);
 }
 
 static bool read_value(Options *options, OptionId id, const char *value, EpError *error) {
-    size_t index = 0;
-    uint64_t jobs = 0;
-    bool good = true;
+    const Command *command = options->command;
+    const Option *option = &OPTIONS[id];
     switch (id) {
+    case OPTION_GOAL:
+        return true; /* see read_goal */
     case OPTION_SIZE:
         return size_parse(value, &options->size, error);
+    case OPTION_COLUMNS:
+        return header_of_names(value, &(Header){0}, error);
     case OPTION_HEURISTIC:
-        if (strcmp(value, "@-") == 0 && options->command->reads_boards &&
-            options->argument_count == 0) {
+        if (strcmp(value, "@-") == 0 && command->reads_boards && options->argument_count == 0) {
             return error_set(error, "--heuristic @- takes standard input, so name the boards");
         }
         return heuristic_choose(&options->plan, value, &options->custom_heuristic, error);
-    case OPTION_COLUMNS:
-        return header_of_names(value, &(Header){0}, error);
     case OPTION_NAMES:
     case OPTION_AGAINST:
         return console_may_read(value, error);
-    case OPTION_FORMAT:
-        return read_format(options, value, error);
-    case OPTION_COUNT:
-        return read_number(id, value, 1, UINT32_MAX, &options->count, error);
-    case OPTION_WALK:
-        return read_number(id, value, 1, MILLION, &options->walk, error);
-    case OPTION_SEED:
-        /* Where a command makes boards, the seed is for those and not for its searches. */
-        return options->command->reads_boards
-                   ? plan_set(&options->plan, SETTING_SEED, value, error)
-                   : read_number(id, value, 0, UINT64_MAX, &options->seed, error);
-    case OPTION_STEPS:
-        return read_number(id, value, 1, UINT32_MAX, &options->steps, error);
-    case OPTION_JOBS:
-        good = read_number(id, value, 1, MAX_JOBS, &jobs, error);
-        options->jobs = jobs < platform_most_threads() ? (unsigned)jobs : platform_most_threads();
-        return good;
-    case OPTION_NOTATION:
-        good = read_choice(id, OPTIONS[id].choices, value, &index, error);
-        options->notation = (Notation)index;
-        return good;
-    case OPTION_COLOR:
-        good = read_choice(id, OPTIONS[id].choices, value, &index, error);
-        options->color = (ColorChoice)index;
-        return good;
     default:
         break;
     }
-    const bool is_list = id == OPTION_ALGO && options->command->lists_algorithms;
-    if (id >= OPTION_ALGO && id <= OPTION_MAX_MEMORY && !is_list) {
-        return plan_set(&options->plan, (Setting)(id - OPTION_ALGO), value, error);
+    /* Where a command makes boards, the seed is for those and not for its searches. */
+    if (id >= OPTION_ALGO && id <= (command->reads_boards ? OPTION_SEED : OPTION_MAX_MEMORY)) {
+        return (id == OPTION_ALGO && command->lists_algorithms) ||
+               plan_set(&options->plan, (Setting)(id - OPTION_ALGO), value, error);
     }
-    return true;
+    const unsigned least = id != OPTION_SEED;
+    if (option->most > 0 && !number_parse(value, least, option->most, &options->number[id])) {
+        return error_set(error, "--%s needs a whole number from %u to %" PRIu64 ", not '%.40s'",
+                         option->name, least, option->most, value);
+    }
+    return option->choices == NULL || read_choice(options, id, value, error);
 }
 
 /* After --size, which may give a goal its shape. */
@@ -262,7 +202,7 @@ static bool check_inputs(const Options *options, EpError *error) {
 
 bool options_parse(Options *options, const Command *commands, const char **words, size_t count,
                    const char *goal_variable, EpError *error) {
-    *options = (Options){.plan = plan_default(), .count = 1};
+    *options = (Options){.plan = plan_default()};
     if (!take_words(options, words, count, error) || !take_command(options, commands, error)) {
         return false;
     }
@@ -274,12 +214,18 @@ bool options_parse(Options *options, const Command *commands, const char **words
             continue;
         }
         if (!command_takes(options->command, id)) {
-            return refuse_foreign(commands, options->command, id, error);
+            return error_set(error, "--%s is not an option of %s, only of %s", OPTIONS[id].name,
+                             options->command->name,
+                             names_join(command_names(commands, id).at, ", ").text);
         }
         if (!read_value(options, id, options->typed[id], error)) {
             return false;
         }
     }
+    options->format = (Format)options->number[OPTION_FORMAT];
+    options->jobs =
+        (unsigned)lesser(options->number[OPTION_JOBS],
+                         option_given(options, OPTION_JOBS) ? platform_most_threads() : 0);
     return read_goal(options, goal_variable, error) && take_action(options, error) &&
            check_inputs(options, error);
 }

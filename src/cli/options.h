@@ -19,19 +19,14 @@ struct Options {
     /* Each option's value as typed: NULL if it was not given, "" for a flag. --fields, --depth and
      * the --algo of `compare` are found only here. */
     const char *typed[OPTION_TOTAL];
+    uint64_t number[OPTION_TOTAL]; /* a whole number, or the index of a choice; 0 unless given */
 
     Plan plan;                   /* not settled */
     Heuristic *custom_heuristic; /* the plan's, or NULL; to be freed even after a refusal */
     GoalChoice goal;
     Size size;
     Format format; /* if given; see options_style */
-    Notation notation;
-    ColorChoice color;
-    unsigned jobs;  /* 0 unless given */
-    uint64_t count; /* 1 unless given */
-    uint64_t walk;  /* 0 unless given */
-    uint64_t seed;
-    uint64_t steps; /* 0 unless given */
+    unsigned jobs; /* 0 unless given */
 };
 
 static inline bool option_given(const Options *options, OptionId id) {

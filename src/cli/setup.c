@@ -29,10 +29,11 @@ Style options_style(const Options *options, Format usual) {
     const bool on_terminal = platform_is_terminal(stdout);
     const Format implied = option_given(options, OPTION_FIELDS) ? FORMAT_TSV : usual;
     const Format format = option_given(options, OPTION_FORMAT) ? options->format : implied;
-    const bool color = options->color == COLOR_ALWAYS ||
-                       (options->color == COLOR_AUTO && on_terminal && terminal_wants_color());
+    const ColorChoice when = (ColorChoice)options->number[OPTION_COLOR];
+    const bool color =
+        when == COLOR_ALWAYS || (when == COLOR_AUTO && on_terminal && terminal_wants_color());
     return (Style){.format = format,
-                   .notation = options->notation,
+                   .notation = (Notation)options->number[OPTION_NOTATION],
                    .width = text_width(),
                    .color = color && format == FORMAT_TEXT,
                    .full = option_given(options, OPTION_FULL),

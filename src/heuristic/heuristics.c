@@ -5,11 +5,14 @@
 #define ADDRESS(name) &(name),
 const Heuristic *const HEURISTICS[] = {EACH_HEURISTIC(ADDRESS) NULL};
 
-static Names names_at(size_t index) {
-    const Heuristic *heuristic = HEURISTICS[index];
-    return heuristic != NULL ? (Names){heuristic->name, heuristic->alias} : (Names){0};
-}
-
 const Heuristic *heuristic_find(const char *name, EpError *error) {
-    return HEURISTICS[names_find(name, names_at, "heuristic", error)];
+    NameList names = {0};
+    size_t index = 0;
+    for (; HEURISTICS[index] != NULL; index++) {
+        if (names_equal(name, HEURISTICS[index]->alias)) {
+            return HEURISTICS[index];
+        }
+        names.at[index] = HEURISTICS[index]->name;
+    }
+    return name_find(name, names.at, "heuristic", &index, error) ? HEURISTICS[index] : NULL;
 }

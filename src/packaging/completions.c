@@ -3,40 +3,32 @@
 
 #include "cli/commands/commands.h"
 
-static void put_choices(Text *out, const Command *command, OptionId id) {
-    for (size_t i = 0; option_choice(command, id, i) != NULL; i++) {
-        text_format(out, "%s%s", i > 0 ? " " : "", option_choice(command, id, i));
-    }
+#define FISH_AFTER_COMMAND "complete -c eightpuzzle -n '__fish_seen_subcommand_from %s'"
+
+static JoinedNames choices_of(const Command *command, OptionId id) {
+    return names_join(option_choices(command, id).at, " ");
 }
 
-static void put_actions(Text *out, const Command *command) {
-    for (size_t i = 0; command->actions != NULL && command->actions[i] != NULL; i++) {
-        text_format(out, "%s%s", i > 0 ? " " : "", command->actions[i]);
-    }
-}
-
-static void put_commands(Text *out, const char *between) {
-    for (const Command *command = COMMANDS; command->name != NULL; command++) {
-        text_format(out, "%s%s", command > COMMANDS ? between : "", command->name);
-    }
-}
+typedef struct {
+    char text[1024];
+} Brief;
 
 /* The first sentence of `help`, for the inside of single quotes. Each character that is in
  * `special` gets a backslash. */
-static void put_brief(Text *out, const char *help, const char *special) {
+static Brief brief(const char *help, const char *special) {
+    Brief quoted = {""};
     for (; *help != '\0' && strncmp(help, ". ", 2) != 0; help++) {
-        if (*help == '\'') {
-            text_put(out, "'\\''");
-        } else {
-            text_format(out, "%s%c", strchr(special, *help) != NULL ? "\\" : "", *help);
-        }
+        const size_t used = strlen(quoted.text);
+        const char *escape = *help == '\'' ? "'\\'" : strchr(special, *help) != NULL ? "\\" : "";
+        snprintf(quoted.text + used, sizeof quoted.text - used, "%s%c", escape, *help);
     }
+    return quoted;
 }
 
-typedef void PutOption(Text *out, const Command *command, OptionId id, const char *name);
+typedef void PutOption(FILE *out, const Command *command, OptionId id, const char *name);
 
 /* An alias counts as an option of its own. */
-static void put_each_option(Text *out, const Command *command, PutOption *put) {
+static void put_each_option(FILE *out, const Command *command, PutOption *put) {
     for (OptionId id = 0; id < OPTION_TOTAL; id++) {
         if (command_takes(command, id)) {
             put(out, command, id, OPTIONS[id].name);
@@ -47,122 +39,95 @@ static void put_each_option(Text *out, const Command *command, PutOption *put) {
     }
 }
 
-static void put_bash_values(Text *out, const Command *command, OptionId id, const char *name) {
+static void put_bash_values(FILE *out, const Command *command, OptionId id, const char *name) {
     if (OPTIONS[id].value != NULL) {
-        text_format(out, "    %s:--%s) words='", command->name, name);
-        put_choices(out, command, id);
-        text_put(out, "' ;;\n");
+        fprintf(out, "    %s:--%s) words='%s' ;;\n", command->name, name,
+                choices_of(command, id).text);
     }
 }
 
-static void put_bash_command(Text *out, const Command *command) {
-    put_each_option(out, command, put_bash_values);
-    text_format(out, "    %s:*)\n        options='", command->name);
-    for (OptionId id = 0; id < OPTION_TOTAL; id++) {
-        if (command_takes(command, id)) {
-            text_format(out, " --%s", OPTIONS[id].name);
-        }
-    }
-    text_put(out, "'\n        words='");
-    put_actions(out, command);
-    text_format(out, "'\n        %s;;\n", command->reads_boards ? "compopt -o default " : "");
-}
-
-void describe_for_bash(Text *out) {
-    text_put(out, "_eightpuzzle() {\n"
-                  "    local word command='' options='' words='' previous=$3\n"
-                  "    # bash splits --name=value into three words.\n"
-                  "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
-                  "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
-                  "        case $word in ");
-    put_commands(out, "|");
-    text_put(out, ") command=$word; break ;; esac\n"
-                  "    done\n"
-                  "    case $command:$previous in\n");
+void describe_for_bash(FILE *out) {
+    const NameList commands = command_names(COMMANDS, OPTION_HELP);
+    fprintf(out,
+            "_eightpuzzle() {\n"
+            "    local word command='' options='' words='' previous=$3\n"
+            "    # bash splits --name=value into three words.\n"
+            "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
+            "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
+            "        case $word in %s) command=$word; break ;; esac\n"
+            "    done\n"
+            "    case $command:$previous in\n",
+            names_join(commands.at, "|").text);
     for (const Command *command = COMMANDS; command->name != NULL; command++) {
-        put_bash_command(out, command);
+        put_each_option(out, command, put_bash_values);
+        fprintf(out, "    %s:*)\n        options=' --%s'\n        words='%s'\n        %s;;\n",
+                command->name, names_join(option_names(command->options).at, " --").text,
+                names_join(command->actions, " ").text,
+                command->reads_boards ? "compopt -o default " : "");
     }
-    text_put(out, "    *) options='--help --version' words='");
-    put_commands(out, " ");
-    text_put(out, "' ;;\n"
-                  "    esac\n"
-                  "    [[ $2 == -* ]] && words=$options\n"
-                  "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n"
-                  "}\n"
-                  "complete -F _eightpuzzle eightpuzzle\n");
+    fprintf(out,
+            "    *) options='--help --version' words='%s' ;;\n"
+            "    esac\n"
+            "    [[ $2 == -* ]] && words=$options\n"
+            "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n"
+            "}\n"
+            "complete -F _eightpuzzle eightpuzzle\n",
+            names_join(commands.at, " ").text);
 }
 
-static void put_zsh_option(Text *out, const Command *command, OptionId id, const char *name) {
+static void put_zsh_option(FILE *out, const Command *command, OptionId id, const char *name) {
     const char *value = OPTIONS[id].value;
     /* An alias is understood but not offered. */
-    text_format(out, " \\\n        '%s--%s%s[", name == OPTIONS[id].alias ? "!" : "", name,
-                value != NULL ? "=" : "");
-    put_brief(out, option_help(command, id), "[]:\\");
-    text_char(out, ']');
+    fprintf(out, " \\\n        '%s--%s%s[%s]", name == OPTIONS[id].alias ? "!" : "", name,
+            value != NULL ? "=" : "", brief(option_help(command, id), "[]:\\").text);
     if (value != NULL) {
-        text_format(out, ":%s:(", value);
-        put_choices(out, command, id);
-        text_char(out, ')');
+        fprintf(out, ":%s:(%s)", value, choices_of(command, id).text);
     }
-    text_char(out, '\'');
+    fputc('\'', out);
 }
 
-void describe_for_zsh(Text *out) {
-    text_put(out, "#compdef eightpuzzle\n\nif (( CURRENT == 2 )); then\n    local -a names=(\n");
+void describe_for_zsh(FILE *out) {
+    fputs("#compdef eightpuzzle\n\nif (( CURRENT == 2 )); then\n    local -a names=(\n", out);
     for (const Command *command = COMMANDS; command->name != NULL; command++) {
-        text_format(out, "        '%s:", command->name);
-        put_brief(out, command->summary, "\\");
-        text_put(out, "'\n");
+        fprintf(out, "        '%s:%s'\n", command->name, brief(command->summary, "\\").text);
     }
-    text_put(out, "    )\n"
-                  "    _describe command names || compadd -- --help --version\n"
-                  "    return\n"
-                  "fi\n"
-                  "shift words\n"
-                  "(( CURRENT-- ))\n"
-                  "case $words[1] in\n");
+    fputs("    )\n"
+          "    _describe command names || compadd -- --help --version\n"
+          "    return\n"
+          "fi\n"
+          "shift words\n"
+          "(( CURRENT-- ))\n"
+          "case $words[1] in\n",
+          out);
     for (const Command *command = COMMANDS; command->name != NULL; command++) {
-        text_format(out, "%s)\n    _arguments -S", command->name);
+        fprintf(out, "%s)\n    _arguments -S", command->name);
         put_each_option(out, command, put_zsh_option);
-        if (command->reads_boards) {
-            text_put(out, " '*:board or file:_files'");
-        } else if (command->actions != NULL) {
-            text_put(out, " ':action:(");
-            put_actions(out, command);
-            text_put(out, ")'");
+        if (command->actions != NULL) {
+            fprintf(out, " ':action:(%s)'", names_join(command->actions, " ").text);
         }
-        text_put(out, " ;;\n");
+        fputs(command->reads_boards ? " '*:board or file:_files' ;;\n" : " ;;\n", out);
     }
-    text_put(out, "esac\n");
+    fputs("esac\n", out);
 }
 
-static void put_fish_condition(Text *out, const Command *command) {
-    text_format(out, "complete -c eightpuzzle -n '__fish_seen_subcommand_from %s'", command->name);
-}
-
-static void put_fish_option(Text *out, const Command *command, OptionId id, const char *name) {
-    put_fish_condition(out, command);
-    text_format(out, " -l %s -d '", name);
-    put_brief(out, option_help(command, id), "\\");
+static void put_fish_option(FILE *out, const Command *command, OptionId id, const char *name) {
+    fprintf(out, FISH_AFTER_COMMAND " -l %s -d '%s'", command->name, name,
+            brief(option_help(command, id), "\\").text);
     if (OPTIONS[id].value != NULL) {
-        text_put(out, "' -x -a '");
-        put_choices(out, command, id);
+        fprintf(out, " -x -a '%s'", choices_of(command, id).text);
     }
-    text_put(out, "'\n");
+    fputc('\n', out);
 }
 
-void describe_for_fish(Text *out) {
-    text_put(out, "complete -c eightpuzzle -f\n"
-                  "complete -c eightpuzzle -n __fish_use_subcommand -l help -l version\n");
+void describe_for_fish(FILE *out) {
+    fputs("complete -c eightpuzzle -f\n"
+          "complete -c eightpuzzle -n __fish_use_subcommand -l help -l version\n",
+          out);
     for (const Command *command = COMMANDS; command->name != NULL; command++) {
-        text_format(out, "\ncomplete -c eightpuzzle -n __fish_use_subcommand -a %s -d '",
-                    command->name);
-        put_brief(out, command->summary, "\\");
-        text_put(out, "'\n");
+        fprintf(out, "\ncomplete -c eightpuzzle -n __fish_use_subcommand -a %s -d '%s'\n",
+                command->name, brief(command->summary, "\\").text);
         put_each_option(out, command, put_fish_option);
-        put_fish_condition(out, command);
-        text_put(out, command->reads_boards ? " -F -a '" : " -a '");
-        put_actions(out, command);
-        text_put(out, "'\n");
+        fprintf(out, FISH_AFTER_COMMAND "%s -a '%s'\n", command->name,
+                command->reads_boards ? " -F" : "", names_join(command->actions, " ").text);
     }
 }

@@ -2,11 +2,11 @@
 #ifndef PACKAGING_DESCRIBE_H
 #define PACKAGING_DESCRIBE_H
 
-#include "report/format/text.h"
+#include <stdio.h>
 
-void describe_for_man(Text *out);
-void describe_for_bash(Text *out);
-void describe_for_zsh(Text *out);
-void describe_for_fish(Text *out);
+void describe_for_man(FILE *out);
+void describe_for_bash(FILE *out);
+void describe_for_zsh(FILE *out);
+void describe_for_fish(FILE *out);
 
 #endif

@@ -7,8 +7,7 @@ const char *const GOAL_NAMES[GOAL_COUNT + 1] = {"spiral", "ordered", "blank-firs
 
 bool goal_find(const char *name, NamedGoal *goal, EpError *error) {
     size_t index = GOAL_SPIRAL;
-    if (!names_equal(name, "snail") &&
-        !name_find(name, name_in_list, GOAL_NAMES, "goal", &index, error)) {
+    if (!names_equal(name, "snail") && !name_find(name, GOAL_NAMES, "goal", &index, error)) {
         return false;
     }
     *goal = (NamedGoal)index;

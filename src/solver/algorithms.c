@@ -5,11 +5,14 @@
 #define ADDRESS(name) &(name),
 const Algorithm *const ALGORITHMS[] = {EACH_ALGORITHM(ADDRESS) NULL};
 
-static Names names_at(size_t index) {
-    const Algorithm *algorithm = ALGORITHMS[index];
-    return algorithm != NULL ? (Names){algorithm->name, algorithm->alias} : (Names){0};
-}
-
 const Algorithm *algorithm_find(const char *name, EpError *error) {
-    return ALGORITHMS[names_find(name, names_at, "algorithm", error)];
+    NameList names = {0};
+    size_t index = 0;
+    for (; ALGORITHMS[index] != NULL; index++) {
+        if (names_equal(name, ALGORITHMS[index]->alias)) {
+            return ALGORITHMS[index];
+        }
+        names.at[index] = ALGORITHMS[index]->name;
+    }
+    return name_find(name, names.at, "algorithm", &index, error) ? ALGORITHMS[index] : NULL;
 }

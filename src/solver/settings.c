@@ -17,9 +17,49 @@ const char *const SETTING_NAMES[] = {
     "max-depth",   "max-nodes", "max-time", "max-memory", "seed",     NULL,
 };
 
-enum { MAX_WEIGHT = 1000, MAX_SECONDS = 1000000000, LEAST_MEMORY = 1024 };
+/* Where a setting is kept in a plan, and how its value is read. */
+typedef struct {
+    size_t offset;
+    size_t size;
+    bool (*read_number)(const char *text, uint64_t least, uint64_t most, uint64_t *number);
+    uint64_t least;
+    uint64_t most;
+    const char *expected;
+    const char *const *choices; /* for an enum, in place of a number */
+} SettingRule;
 
-enum { MAX_TRIES = MILLION, MAX_TEMPERATURE = 1000 };
+/* NOLINTNEXTLINE(bugprone-sizeof-*) */
+#define MEMBER(name) .offset = offsetof(Plan, name), .size = sizeof((Plan){0}.name)
+
+static const SettingRule RULES[SETTING_COUNT] = {
+    [SETTING_ALGO] = {MEMBER(algorithm)},
+    [SETTING_HEURISTIC] = {MEMBER(heuristic)},
+    [SETTING_WEIGHT] = {MEMBER(weight), number_parse_millionths, MILLION, UINT64_C(1000) * MILLION,
+                        "a decimal from 1 to 1000, of up to 6 places"},
+    [SETTING_WIDTH] = {MEMBER(width), number_parse, 1, MAX_WIDTH, "a whole number from 1 to 10^8"},
+    [SETTING_SIDEWAYS] = {MEMBER(sideways), number_parse, 0, MILLION,
+                          "a whole number from 0 to 10^6"},
+    [SETTING_RESTARTS] = {MEMBER(restarts), number_parse, 0, MILLION,
+                          "a whole number from 0 to 10^6"},
+    [SETTING_TEMPERATURE] = {MEMBER(temperature), number_parse_millionths, MILLION / 50,
+                             UINT64_C(1000) * MILLION, "a decimal from 0.02 to 1000"},
+    [SETTING_COOLING] = {MEMBER(cooling), number_parse_millionths, 1, MILLION - 1,
+                         "a decimal from 0.000001 to 0.999999"},
+    [SETTING_ORDER] = {MEMBER(order), .expected = "the letters U, D, L and R once each"},
+    [SETTING_GOAL_TEST] = {MEMBER(goal_test), .choices = GOAL_TEST_NAMES},
+    [SETTING_PRUNE] = {MEMBER(prune), .choices = PRUNE_NAMES},
+    [SETTING_TIE_BREAK] = {MEMBER(tie_break), .choices = TIE_BREAK_NAMES},
+    [SETTING_MAX_DEPTH] = {MEMBER(max_depth), number_parse, 0, NO_DEPTH_LIMIT - 1,
+                           "a whole number of moves from 0 to 4294967294"},
+    [SETTING_MAX_NODES] = {MEMBER(max_nodes), number_parse, 0, UINT64_C(1000000000000000000),
+                           "a whole number from 0 to 10^18"},
+    [SETTING_MAX_TIME] = {MEMBER(max_seconds), number_parse_millionths, 1,
+                          UINT64_C(1000000000) * MILLION,
+                          "seconds from 0.000001 to 10^9, such as 10 or 0.5, or none"},
+    [SETTING_MAX_MEMORY] = {MEMBER(max_memory), number_parse_bytes, 1024, UINT64_MAX,
+                            "a size of at least 1K, such as 512M or 2G"},
+    [SETTING_SEED] = {MEMBER(seed), number_parse, 0, UINT64_MAX, "a whole number below 2^64"},
+};
 
 Plan plan_default(void) {
     return plan_for(&AUTO);
@@ -27,8 +67,7 @@ Plan plan_default(void) {
 
 bool setting_find(const char *name, Setting *setting, EpError *error) {
     size_t index = SETTING_HEURISTIC;
-    if (!names_equal(name, "h") &&
-        !name_find(name, name_in_list, SETTING_NAMES, "option", &index, error)) {
+    if (!names_equal(name, "h") && !name_find(name, SETTING_NAMES, "option", &index, error)) {
         return false;
     }
     *setting = (Setting)index;
@@ -47,91 +86,43 @@ static bool parse_order(const char *value, Move order[MOVE_COUNT]) {
     return seen == (1U << MOVE_COUNT) - 1;
 }
 
-static bool refuse(EpError *error, const char *expected, const char *value) {
-    return error_set(error, "expected %s, not '%.40s'", expected, value);
-}
-
-static bool parse_local_setting(Plan *plan, Setting setting, const char *value, EpError *error) {
-    uint64_t number = 0;
-    bool valid = false;
-    switch (setting) {
-    case SETTING_SEED:
-        return number_parse(value, 0, UINT64_MAX, &plan->seed) ||
-               refuse(error, "a whole number below 2^64", value);
-    case SETTING_TEMPERATURE:
-        valid = number_parse_millionths(value, MILLION / 50, (uint64_t)MAX_TEMPERATURE * MILLION,
-                                        &number);
-        plan->temperature = (uint32_t)number;
-        return valid || refuse(error, "a decimal from 0.02 to 1000", value);
-    case SETTING_COOLING:
-        valid = number_parse_millionths(value, 1, MILLION - 1, &number);
-        plan->cooling = (uint32_t)number;
-        return valid || refuse(error, "a decimal from 0.000001 to 0.999999", value);
-    default:
-        valid = number_parse(value, 0, MAX_TRIES, &number);
-        *(setting == SETTING_SIDEWAYS ? &plan->sideways : &plan->restarts) = (uint32_t)number;
-        return valid || refuse(error, "a whole number from 0 to 10^6", value);
-    }
+/* The member is an unsigned integer, or an enum, of 32 or 64 bits. */
+static void store_number(Plan *plan, const SettingRule *rule, uint64_t number) {
+    const uint32_t narrow = (uint32_t)number;
+    memcpy((char *)plan + rule->offset,
+           rule->size == sizeof narrow ? (const void *)&narrow : &number, rule->size);
 }
 
 /* May leave `plan` half changed. */
 static bool parse_setting(Plan *plan, Setting setting, const char *value, EpError *error) {
+    const SettingRule *rule = &RULES[setting];
     uint64_t number = 0;
     size_t index = 0;
-    bool valid = false;
+    bool valid =
+        rule->read_number != NULL && rule->read_number(value, rule->least, rule->most, &number);
     switch (setting) {
     case SETTING_ALGO:
-        plan->algorithm = algorithm_find(value, error);
-        return plan->algorithm != NULL;
+        return (plan->algorithm = algorithm_find(value, error)) != NULL;
     case SETTING_HEURISTIC:
-        plan->heuristic = heuristic_find(value, error);
-        return plan->heuristic != NULL;
-    case SETTING_WEIGHT:
-        valid = number_parse_millionths(value, MILLION, (uint64_t)MAX_WEIGHT * MILLION, &number);
-        plan->weight = (uint32_t)number;
-        return valid || refuse(error, "a decimal from 1 to 1000, of up to 6 places", value);
-    case SETTING_WIDTH:
-        valid = number_parse(value, 1, MAX_WIDTH, &number);
-        plan->width = (uint32_t)number;
-        return valid || refuse(error, "a whole number from 1 to 10^8", value);
-    case SETTING_ORDER:
-        return parse_order(value, plan->order) ||
-               refuse(error, "the letters U, D, L and R once each", value);
+        return (plan->heuristic = heuristic_find(value, error)) != NULL;
     case SETTING_GOAL_TEST:
-        valid = name_find(value, name_in_list, GOAL_TEST_NAMES, "value", &index, error);
-        plan->goal_test = (GoalTest)index;
-        return valid;
     case SETTING_PRUNE:
-        valid = name_find(value, name_in_list, PRUNE_NAMES, "value", &index, error);
-        plan->prune = (Prune)index;
-        return valid;
     case SETTING_TIE_BREAK:
-        valid = name_find(value, name_in_list, TIE_BREAK_NAMES, "value", &index, error);
-        plan->tie_break = (TieBreak)index;
+        valid = name_find(value, rule->choices, "value", &index, error);
+        store_number(plan, rule, index);
         return valid;
-    case SETTING_MAX_DEPTH:
-        valid = number_parse(value, 0, NO_DEPTH_LIMIT - 1, &number);
-        plan->max_depth = (uint32_t)number;
-        return valid || refuse(error, "a whole number of moves from 0 to 4294967294", value);
-    case SETTING_MAX_NODES:
-        return number_parse(value, 0, UINT64_C(1000000000000000000), &plan->max_nodes) ||
-               refuse(error, "a whole number from 0 to 10^18", value);
+    case SETTING_ORDER:
+        valid = parse_order(value, plan->order);
+        break;
     case SETTING_MAX_TIME:
-        if (names_equal(value, "none")) {
-            plan->max_seconds = NO_TIME_LIMIT;
-            return true;
-        }
-        valid = number_parse_millionths(value, 1, (uint64_t)MAX_SECONDS * MILLION, &number);
-        plan->max_seconds = (double)number / MILLION;
-        return valid ||
-               refuse(error, "seconds from 0.000001 to 10^9, such as 10 or 0.5, or none", value);
-    case SETTING_MAX_MEMORY:
-        valid = number_parse_bytes(value, &number) && number >= LEAST_MEMORY;
-        plan->max_memory = (size_t)(number < SIZE_MAX / 2 ? number : SIZE_MAX / 2);
-        return valid || refuse(error, "a size of at least 1K, such as 512M or 2G", value);
+        plan->max_seconds = valid ? (double)number / MILLION : NO_TIME_LIMIT;
+        valid |= names_equal(value, "none");
+        break;
     default:
-        return parse_local_setting(plan, setting, value, error);
+        store_number(plan, rule,
+                     setting == SETTING_MAX_MEMORY ? lesser(number, SIZE_MAX / 2) : number);
     }
+    return valid || error_set(error, "expected %s, not '%.40s'", rule->expected, value);
 }
 
 bool plan_set(Plan *plan, Setting setting, const char *value, EpError *error) {
@@ -145,19 +136,16 @@ bool plan_set(Plan *plan, Setting setting, const char *value, EpError *error) {
     return true;
 }
 
-void plan_clear(Plan *plan, Setting setting) {
-#define MEMBER(name) offsetof(Plan, name), sizeof plan->name /* NOLINT(bugprone-sizeof-*) */
-    /* An offset and a size for each, in the order of Setting. */
-    static const size_t MEMBERS[] = {MEMBER(algorithm),   MEMBER(heuristic), MEMBER(weight),
-                                     MEMBER(width),       MEMBER(sideways),  MEMBER(restarts),
-                                     MEMBER(temperature), MEMBER(cooling),   MEMBER(order),
-                                     MEMBER(goal_test),   MEMBER(prune),     MEMBER(tie_break),
-                                     MEMBER(max_depth),   MEMBER(max_nodes), MEMBER(max_seconds),
-                                     MEMBER(max_memory),  MEMBER(seed)};
-    _Static_assert(COUNT_OF(MEMBERS) / 2 == SETTING_COUNT, "a member for each setting");
+static void restore_defaults(Plan *plan, Settings settings) {
     const Plan defaults = plan_default();
-    const size_t *member = &MEMBERS[2 * (size_t)setting];
-    memcpy((char *)plan + member[0], (const char *)&defaults + member[0], member[1]);
+    for (; settings != 0; settings &= settings - 1) {
+        const SettingRule *rule = &RULES[lowest_bit(settings)];
+        memcpy((char *)plan + rule->offset, (const char *)&defaults + rule->offset, rule->size);
+    }
+}
+
+void plan_clear(Plan *plan, Setting setting) {
+    restore_defaults(plan, SETTING_BIT(setting));
     plan->given &= ~SETTING_BIT(setting);
 }
 
@@ -186,24 +174,10 @@ Settings plan_settle(Plan *plan) {
     if (plan->prune == PRUNE_MOVES && !algorithm->prunes_moves) {
         applying &= ~SETTING_BIT(SETTING_PRUNE);
     }
-    const Plan defaults = plan_default();
+    /* The order and the limits stay, for searches that are run beside this one. */
+    restore_defaults(plan, (SETTING_BIT(SETTING_COUNT) - 1) & ~applying & ~SEARCH_SETTINGS);
     if ((applying & plan->given & SETTING_BIT(SETTING_PRUNE)) == 0) {
         plan->prune = algorithm->prune;
-    }
-    if (!algorithm_takes(algorithm, SETTING_HEURISTIC)) {
-        plan->heuristic = defaults.heuristic;
-    }
-    if (!algorithm_takes(algorithm, SETTING_WEIGHT)) {
-        plan->weight = defaults.weight;
-    }
-    if (!algorithm_takes(algorithm, SETTING_WIDTH)) {
-        plan->width = defaults.width;
-    }
-    if (!algorithm_takes(algorithm, SETTING_GOAL_TEST)) {
-        plan->goal_test = defaults.goal_test;
-    }
-    if (!algorithm_takes(algorithm, SETTING_TIE_BREAK)) {
-        plan->tie_break = defaults.tie_break;
     }
     return plan->given & ~applying;
 }

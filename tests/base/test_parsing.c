@@ -16,7 +16,7 @@ static void no_reader_takes_what_is_not_a_plain_number(void **state) {
         uint64_t value = 7;
         assert_false(number_parse(BAD[i], 0, UINT64_MAX, &value));
         assert_false(number_parse_millionths(BAD[i], 0, INT64_MAX, &value));
-        assert_false(number_parse_bytes(BAD[i], &value));
+        assert_false(number_parse_bytes(BAD[i], 0, UINT64_MAX, &value));
         assert_int_equal(value, 7);
     }
 }
@@ -40,39 +40,39 @@ static void decimals_and_sizes_are_exact(void **state) {
     assert_true(number_parse_millionths(".000001", 0, INT64_MAX, &value) && value == 1);
     assert_true(number_parse_millionths("0.50000000", 0, INT64_MAX, &value) && value == 500000);
     assert_false(number_parse_millionths("0.0000001", 0, INT64_MAX, &value));
-    assert_true(number_parse_bytes("4096", &value) && value == 4096);
-    assert_true(number_parse_bytes("1.5k", &value) && value == 1536);
-    assert_true(number_parse_bytes("512MB", &value) && value == 512 << 20);
-    assert_true(number_parse_bytes("2GiB", &value) && value == UINT64_C(2) << 30);
-    assert_true(number_parse_bytes("0.5T", &value) && value == UINT64_C(1) << 39);
-    assert_false(number_parse_bytes("16777216T", &value));
-    assert_false(number_parse_bytes("2Gi", &value));
-    assert_false(number_parse_bytes("2iB", &value));
-    assert_false(number_parse_bytes("2GiBB", &value));
+    assert_true(number_parse_bytes("4096", 0, UINT64_MAX, &value) && value == 4096);
+    assert_true(number_parse_bytes("1.5k", 0, UINT64_MAX, &value) && value == 1536);
+    assert_true(number_parse_bytes("512MB", 0, UINT64_MAX, &value) && value == 512 << 20);
+    assert_true(number_parse_bytes("2GiB", 0, UINT64_MAX, &value) && value == UINT64_C(2) << 30);
+    assert_true(number_parse_bytes("0.5T", 0, UINT64_MAX, &value) && value == UINT64_C(1) << 39);
+    assert_false(number_parse_bytes("16777216T", 0, UINT64_MAX, &value));
+    assert_false(number_parse_bytes("2Gi", 0, UINT64_MAX, &value));
+    assert_false(number_parse_bytes("2iB", 0, UINT64_MAX, &value));
+    assert_false(number_parse_bytes("2GiBB", 0, UINT64_MAX, &value));
 }
 
 static const char *const NAMES[] = {"manhattan", "misplaced", "linear-conflict", "zero", NULL};
 
 static void a_mistyped_name_gets_the_nearest(void **state) {
     (void)state;
-    assert_string_equal(name_nearest("manhatan", name_in_list, NAMES), "manhattan");
-    assert_string_equal(name_nearest("ZREO", name_in_list, NAMES), "zero");
-    assert_string_equal(name_nearest("linear", name_in_list, NAMES), "linear-conflict");
-    assert_null(name_nearest("", name_in_list, NAMES));
-    assert_null(name_nearest("banana", name_in_list, NAMES));
+    assert_string_equal(name_nearest("manhatan", NAMES), "manhattan");
+    assert_string_equal(name_nearest("ZREO", NAMES), "zero");
+    assert_string_equal(name_nearest("linear", NAMES), "linear-conflict");
+    assert_null(name_nearest("", NAMES));
+    assert_null(name_nearest("banana", NAMES));
 }
 
 static void an_unknown_name_is_refused_with_a_mend(void **state) {
     (void)state;
     size_t index = 0;
     EpError error;
-    assert_true(name_find("Zero", name_in_list, NAMES, "heuristic", &index, &error) && index == 3);
-    assert_false(name_find("zer", name_in_list, NAMES, "heuristic", &index, NULL));
-    assert_false(name_find("zer", name_in_list, NAMES, "heuristic", &index, &error));
+    assert_true(name_find("Zero", NAMES, "heuristic", &index, &error) && index == 3);
+    assert_false(name_find("zer", NAMES, "heuristic", &index, NULL));
+    assert_false(name_find("zer", NAMES, "heuristic", &index, &error));
     assert_contains(error.message, "did you mean 'zero'");
     char huge[4 * EP_MESSAGE_SIZE] = {0};
     memset(huge, 'x', sizeof huge - 1);
-    assert_false(name_find(huge, name_in_list, NAMES, "heuristic", &index, &error));
+    assert_false(name_find(huge, NAMES, "heuristic", &index, &error));
     assert_contains(error.message, "manhattan, misplaced, linear-conflict, zero");
 }
 

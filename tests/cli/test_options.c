@@ -122,11 +122,12 @@ static void every_example_and_listed_choice_is_accepted(void **state) {
             assert_ptr_equal(options.command, command);
         }
         for (OptionId id = 0; id < OPTION_TOTAL; id++) {
-            for (size_t i = 0; command_takes(command, id) && option_choice(command, id, i); i++) {
+            for (size_t i = 0; command_takes(command, id) && i < option_choices(command, id).count;
+                 i++) {
                 char line[128];
                 snprintf(line, sizeof line, "%s %s --%s %s", command->name,
                          command->actions != NULL ? command->actions[0] : "", OPTIONS[id].name,
-                         option_choice(command, id, i));
+                         option_choices(command, id).at[i]);
                 assert_true(parse(line));
             }
         }
@@ -149,8 +150,9 @@ static void help_names_every_option_and_choice_within_80_columns(void **state) {
         assert_int_equal(run.status, 0);
         assert_true(strstr(run.out, "Examples:") < strstr(run.out, "Usage:"));
         for (OptionId id = 0; id < OPTION_TOTAL; id++) {
-            for (size_t i = 0; command_takes(command, id) && option_choice(command, id, i); i++) {
-                assert_contains(run.out, option_choice(command, id, i));
+            for (size_t i = 0; command_takes(command, id) && i < option_choices(command, id).count;
+                 i++) {
+                assert_contains(run.out, option_choices(command, id).at[i]);
             }
             snprintf(line, sizeof line, "\n  --%s", OPTIONS[id].name);
             assert_true(!command_takes(command, id) || strstr(run.out, line) != NULL);

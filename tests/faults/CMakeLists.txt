@@ -4,8 +4,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 add_library(failing OBJECT failing.c)
 target_link_libraries(failing PUBLIC engine)
-foreach(name malloc calloc realloc free mmap mmap64 mremap munmap pthread_create
-        pthread_mutex_init pthread_cond_init)
+foreach(name malloc calloc realloc free mmap mmap64 mremap munmap pthread_create)
   target_link_options(failing INTERFACE LINKER:--wrap=${name})
 endforeach()
 

@@ -103,12 +103,4 @@ WRAP(int, pthread_create, pthread_t *thread, const pthread_attr_t *attributes,
     return refuses() ? EAGAIN : __real_pthread_create(thread, attributes, function, argument);
 }
 
-WRAP(int, pthread_mutex_init, pthread_mutex_t *mutex, const pthread_mutexattr_t *attributes) {
-    return refuses() ? ENOMEM : __real_pthread_mutex_init(mutex, attributes);
-}
-
-WRAP(int, pthread_cond_init, pthread_cond_t *condition, const pthread_condattr_t *attributes) {
-    return refuses() ? ENOMEM : __real_pthread_cond_init(condition, attributes);
-}
-
 #endif

@@ -31,7 +31,8 @@ static void check_accepted(const Options *options) {
     for (OptionId id = 0; id < OPTION_TOTAL; id++) {
         require(!option_given(options, id) || command_takes(options->command, id));
     }
-    require(options->jobs <= MAX_JOBS && options->count > 0);
+    require(options->jobs <= MAX_JOBS &&
+            (options->number[OPTION_COUNT] > 0) == option_given(options, OPTION_COUNT));
     require(!option_given(options, OPTION_FORMAT) ||
             (options->command->formats >> options->format & 1) != 0);
     Plan plan = options->plan;

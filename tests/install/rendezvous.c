@@ -29,9 +29,7 @@ static void meet(void *context, unsigned worker) {
 
 int main(void) {
     Rendezvous shared = {0};
-    if (!monitor_init(&shared.monitor)) {
-        return EXIT_FAILURE;
-    }
+    monitor_init(&shared.monitor);
     threads_run(WORKERS, meet, &shared);
     monitor_destroy(&shared.monitor);
     printf("%u arrivals of workers %#x\n", shared.arrivals, shared.workers_seen);

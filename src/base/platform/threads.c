@@ -13,19 +13,13 @@
 #define BY_SYSTEM(posix, windows) (void)monitor
 #endif
 
-bool monitor_init(Monitor *monitor) {
+/* Unlike the functions that set these up, their initialisers cannot fail. On Windows they are 0. */
+void monitor_init(Monitor *monitor) {
 #if defined(ON_POSIX)
-    if (pthread_mutex_init(&monitor->mutex, NULL) != 0) {
-        return false;
-    }
-    if (pthread_cond_init(&monitor->changed, NULL) != 0) {
-        pthread_mutex_destroy(&monitor->mutex);
-        return false;
-    }
+    *monitor = (Monitor){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
 #else
-    *monitor = (Monitor){0}; /* as are SRWLOCK_INIT and CONDITION_VARIABLE_INIT */
+    *monitor = (Monitor){0};
 #endif
-    return true;
 }
 
 void monitor_destroy(Monitor *monitor) {

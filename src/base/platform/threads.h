@@ -29,7 +29,7 @@ typedef struct {
 #endif
 } Monitor;
 
-bool monitor_init(Monitor *monitor);
+void monitor_init(Monitor *monitor);
 void monitor_destroy(Monitor *monitor);
 void monitor_enter(Monitor *monitor);
 void monitor_leave(Monitor *monitor);

@@ -251,13 +251,8 @@ ExitStatus batch_run(const Options *options, const BatchTask *task) {
         return ask_for_board(options->command);
     }
     Batch batch = {.options = options, .task = task};
-    if (!monitor_init(&batch.reading)) {
-        return console_out_of_memory();
-    }
-    if (!output_init(&batch.output, task->collect, task->context)) {
-        monitor_destroy(&batch.reading);
-        return console_out_of_memory();
-    }
+    monitor_init(&batch.reading);
+    output_init(&batch.output, task->collect, task->context);
     batch.resources = resources_new(options->plan.max_memory, options->jobs);
     const bool opened = batch.resources != NULL &&
                         chunk_reader_open(&batch.input, options, task->wants_moves, task->sheet);

@@ -18,7 +18,8 @@ bool chunk_reader_open(ChunkReader *input, const Options *options, bool wants_mo
                                    .columns = options->typed[OPTION_COLUMNS],
                                    .pairs = option_given(options, OPTION_PAIRS),
                                    .wants_moves = wants_moves,
-                                   .as_boards = wants_moves && options->notation == NOTATION_BOARDS,
+                                   .as_boards = wants_moves &&
+                                                options->number[OPTION_NOTATION] == NOTATION_BOARDS,
                                    .board_is_optional = sheet != NULL,
                                    .stop = console_stop_flag(),
                                    .note = keep_note,

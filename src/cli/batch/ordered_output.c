@@ -14,9 +14,9 @@ typedef struct {
     unsigned topics;
 } Note;
 
-bool output_init(OrderedOutput *output, Collector *collect, void *context) {
+void output_init(OrderedOutput *output, Collector *collect, void *context) {
     *output = (OrderedOutput){.collect = collect, .context = context};
-    return monitor_init(&output->monitor);
+    monitor_init(&output->monitor);
 }
 
 void output_destroy(OrderedOutput *output) {

@@ -41,7 +41,7 @@ typedef struct {
     atomic_uint_least64_t boards; /* written so far */
 } OrderedOutput;
 
-bool output_init(OrderedOutput *output, Collector *collect, void *context);
+void output_init(OrderedOutput *output, Collector *collect, void *context);
 void output_destroy(OrderedOutput *output);
 
 /* Waits while too much output is held back. The caller must have no unfinished chunk. */

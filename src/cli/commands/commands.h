@@ -7,6 +7,15 @@
 /* Ends at one with no name. */
 extern const Command COMMANDS[];
 
+/* The prose of the help that the man page shares. */
+extern const char HELP_PURPOSE[];
+extern const char HELP_USAGE[];
+extern const char HELP_INTRODUCTION[];
+extern const char HELP_EXIT_STATUS[];
+
+/* Answers --help, --version, or a command line that names no command. */
+ExitStatus run_help(const Options *options);
+
 ExitStatus run_solve(const Options *options);
 ExitStatus run_compare(const Options *options);
 ExitStatus run_trace(const Options *options);

@@ -80,13 +80,14 @@ static bool read_request(const Options *options, Generate *generate, EpError *er
     const char *depths = options->typed[OPTION_DEPTH];
     const double seconds = options->plan.max_seconds;
     SampleRequest *request = &generate->request;
-    *request = (SampleRequest){.solvable = !option_given(options, OPTION_UNSOLVABLE),
-                               .depths = depths != NULL ? &generate->depths : NULL,
-                               .count = all ? EVERY_BOARD : options->count,
-                               .walk = (unsigned)options->walk,
-                               .seed = options->seed,
-                               .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
-                               .jobs = options->jobs > 0 ? options->jobs : platform_cores()};
+    *request =
+        (SampleRequest){.solvable = !option_given(options, OPTION_UNSOLVABLE),
+                        .depths = depths != NULL ? &generate->depths : NULL,
+                        .count = all ? EVERY_BOARD : greater(options->number[OPTION_COUNT], 1),
+                        .walk = (unsigned)options->number[OPTION_WALK],
+                        .seed = options->number[OPTION_SEED],
+                        .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
+                        .jobs = options->jobs > 0 ? options->jobs : platform_cores()};
     if (!goal_at_size(&options->goal, options->size, &request->goal, error) ||
         (depths != NULL && !depths_parse(&generate->depths, "depth", depths, error)) ||
         !check_conflicts(options, error) || !read_expanded(options, generate, error)) {

@@ -1,4 +1,4 @@
-#include "cli/commands/help.h"
+#include "cli/commands/commands.h"
 
 #include "cli/console.h"
 #include "cli/setup.h"
@@ -50,44 +50,32 @@ static void put_option(Text *out, const Style *style, const Command *command, Op
         option->value != NULL ? short_text("%s %s", names.text, option->value) : names;
     const Paragraph item = paragraph_begin_item(out, style, label.text, OPTION_COLUMN);
     text_put(out, option_help(command, id));
-    for (size_t i = 0; id == OPTION_FORMAT && option_choice(command, id, i) != NULL; i++) {
-        text_format(out, "%s %s", i == 0 ? ":" : ",", option_choice(command, id, i));
+    if (id == OPTION_FORMAT) {
+        text_format(out, ": %s", names_join(option_choices(command, id).at, ", ").text);
     }
     paragraph_end(item);
 }
 
-static void put_options(Text *out, const Style *style, const Command *command) {
-    const char *heading = NULL;
-    for (OptionId id = 0; id < OPTION_TOTAL; id++) {
-        if (!command_takes(command, id)) {
-            continue;
-        }
-        if (heading != GROUP_TITLES[OPTIONS[id].group]) {
-            heading = GROUP_TITLES[OPTIONS[id].group];
+/* Each group in full; or briefly, the names of its options after the first word of its heading. */
+static void put_options(Text *out, const Style *style, const Command *command, bool brief) {
+    for (OptionId id = 0; id < OPTION_TOTAL;) {
+        const char *heading = OPTIONS[id].heading;
+        OptionSet group = 0;
+        do {
+            group |= command->options & OPTION_BIT(id);
+        } while (++id < OPTION_TOTAL && OPTIONS[id].heading == NULL);
+        if (group != 0 && brief) {
+            const ShortText label = short_text("  %.*s", (int)strcspn(heading, " ,"), heading);
+            const Paragraph item = paragraph_begin_item(out, style, label.text, GROUP_COLUMN);
+            text_format(out, "--%s", names_join(option_names(group).at, " --").text);
+            paragraph_end(item);
+        } else if (group != 0) {
             put_heading(out, style, heading);
-        }
-        put_option(out, style, command, id);
-    }
-}
-
-/* Only their names: a line or two for each group, after the first word of its title. */
-static void put_option_names(Text *out, const Style *style, const Command *command) {
-    put_heading(out, style, "Options");
-    for (OptionGroup group = 0; group <= GROUP_GENERAL; group++) {
-        Text names = {0};
-        for (OptionId id = 0; id < OPTION_TOTAL; id++) {
-            if (OPTIONS[id].group == group && command_takes(command, id)) {
-                text_format(&names, "%s--%s", names.length > 0 ? " " : "", OPTIONS[id].name);
+            for (; group != 0; group &= group - 1) {
+                put_option(out, style, command, (OptionId)lowest_bit(group));
             }
         }
-        const char *title = GROUP_TITLES[group];
-        if (names.length > 0) {
-            text_item(out, style, short_text("  %.*s", (int)strcspn(title, " ,"), title).text,
-                      GROUP_COLUMN, text_string(&names));
-        }
-        text_free_scratch(&names, out);
     }
-    text_format(out, "\n'eightpuzzle %s --help' explains each.\n", command->name);
 }
 
 static void put_command_help(Text *out, const Style *style, const Command *command, bool brief) {
@@ -100,12 +88,14 @@ static void put_command_help(Text *out, const Style *style, const Command *comma
     text_format(out, "  eightpuzzle %s [OPTION]... %s", command->name, command->usage);
     text_end_line(out);
     if (brief) {
-        put_option_names(out, style, command);
+        put_heading(out, style, "Options");
+        put_options(out, style, command, true);
+        text_format(out, "\n'eightpuzzle %s --help' explains each.\n", command->name);
         return;
     }
     text_put(out, "\n  ");
     text_wrap(out, command->description, 2, style->width);
-    put_options(out, style, command);
+    put_options(out, style, command, false);
     if (command_takes(command, OPTION_ALGO)) {
         put_heading(out, style, "Algorithms");
         for (const Algorithm *const *each = ALGORITHMS; *each != NULL; each++) {

@@ -181,7 +181,7 @@ static ExitStatus run_viewer(const Options *options, bool is_tree) {
     } else if (as_rows && !options_layout(options, FORMAT_TEXT, &TRACE_FIELDS, &viewer.layout)) {
         return EXIT_BAD_INPUT;
     }
-    viewer.most_steps = option_given(options, OPTION_STEPS) ? options->steps
+    viewer.most_steps = option_given(options, OPTION_STEPS) ? options->number[OPTION_STEPS]
                         : viewer.style.full                 ? UINT64_MAX
                         : is_tree                           ? USUAL_TREE_STEPS
                                                             : USUAL_TRACE_STEPS;

@@ -61,7 +61,7 @@ bool header_of_names(const char *names, Header *header, EpError *error) {
         size_t use = 0;
         slice_copy(cell_content(cells.items[i]), name, sizeof name);
         EpError cause;
-        if (!name_find(name, name_in_list, USE_NAMES, "column", &use, &cause)) {
+        if (!name_find(name, USE_NAMES, "column", &use, &cause)) {
             return error_set(error, "--columns: %.200s", cause.message);
         }
         if (is_named[use] && use != USE_NONE) {

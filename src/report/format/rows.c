@@ -30,7 +30,7 @@ static bool add_named_columns(RowLayout *layout, const char *list, EpError *erro
         char name[2 * FIELD_NAME_SIZE] = {0};
         memcpy(name, list, length < sizeof name ? length : sizeof name - 1);
         size_t field = 0;
-        if (!name_find(name, name_in_list, layout->table->names, "--fields name", &field, error) ||
+        if (!name_find(name, layout->table->names, "--fields name", &field, error) ||
             !add_column(layout, field, error)) {
             return false;
         }
