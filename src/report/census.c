@@ -10,53 +10,34 @@
 
 enum { SHOWN_HARDEST = 6, LONGEST_BAR = 60, ROOM_FOR_COUNTS = 18, ROOM_FOR_MEAN = 8 };
 
-enum { DEPTH, BOARDS, MEAN_H, MIN_H, MAX_H, EXACT, OVERESTIMATED, INCONSISTENT };
-
-typedef struct {
-    const Census *census;
-    unsigned depth;
-} Layer;
-
 static double mean_h_at(const Census *census, unsigned depth) {
     return (double)census->audit->by_distance[depth].total_h /
            census_boards_at(census->space, depth);
 }
 
-static void put_field(const Row *row, unsigned field, const void *subject) {
-    const Census *census = ((const Layer *)subject)->census;
-    const unsigned depth = ((const Layer *)subject)->depth;
-    if (field == DEPTH || field == BOARDS) {
-        cell_number(row, field == DEPTH ? depth : census_boards_at(census->space, depth));
-    } else if (census->audit == NULL) {
-        cell_none(row);
-    } else if (field == MEAN_H) {
-        cell_decimal(row, mean_h_at(census, depth), 3);
-    } else {
-        const EstimateTotals *tally = &census->audit->by_distance[depth];
-        const uint32_t counts[] = {[MIN_H] = tally->least_h,
-                                   [MAX_H] = tally->greatest_h,
-                                   [EXACT] = tally->exact,
-                                   [OVERESTIMATED] = tally->overestimated,
-                                   [INCONSISTENT] = tally->inconsistent};
-        cell_number(row, counts[field]);
-    }
-}
-
 const FieldTable *census_fields(bool audited) {
     static const char *const NAMES[] = {"depth", "boards",        "mean_h",       "min_h", "max_h",
                                         "exact", "overestimated", "inconsistent", NULL};
-    static const FieldTable AUDITED = {.names = NAMES, .put = put_field};
-    static const FieldTable PLAIN = {.names = NAMES,
-                                     .tsv_fields = "depth,boards",
-                                     .wide_fields = "depth,boards",
-                                     .put = put_field};
+    static const FieldTable AUDITED = {.names = NAMES};
+    static const FieldTable PLAIN = {NAMES, .tsv_fields = "depth,boards",
+                                     .wide_fields = "depth,boards"};
     return audited ? &AUDITED : &PLAIN;
 }
 
 void census_put_rows(const RowLayout *layout, Text *text, const Census *census) {
     rows_put_header(layout, text);
     for (unsigned depth = 0; depth <= census->space->greatest; depth++) {
-        rows_put(layout, text, &(Layer){.census = census, .depth = depth});
+        Cell cells[MOST_COLUMNS] = {cell_number(depth),
+                                    cell_number(census_boards_at(census->space, depth))};
+        if (census->audit != NULL) {
+            const EstimateTotals *totals = &census->audit->by_distance[depth];
+            const Cell audited[] = {
+                cell_decimal(mean_h_at(census, depth), 3), cell_number(totals->least_h),
+                cell_number(totals->greatest_h),           cell_number(totals->exact),
+                cell_number(totals->overestimated),        cell_number(totals->inconsistent)};
+            memcpy(&cells[2], audited, sizeof audited);
+        }
+        rows_put(layout, text, cells);
     }
 }
 

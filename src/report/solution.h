@@ -44,8 +44,17 @@ typedef enum {
         "shortest", "expanded", "generated", "stored", "max_frontier", "max_depth", "ms",          \
         "memory", "reason", "message"
 
-/* Its subject is a Solution. */
 extern const FieldTable SOLUTION_FIELDS;
+
+/* A cell for each field. The path's cell points into the same struct. */
+typedef struct {
+    Cell cells[MOST_COLUMNS];
+    Path path;
+} SolutionRow;
+
+/* Fills in at least those `fields` whose bit is set. */
+void solution_row(const Solution *solution, uint32_t fields, SolutionRow *row);
+void rows_put_solution(const RowLayout *layout, Text *text, const Solution *solution);
 
 /* A search that a limit has stopped may have one too. */
 static inline bool result_has_path(const EpResult *result) {
@@ -66,8 +75,10 @@ void text_solved(Text *text, const EpResult *result);
 /* "106 moves; the shortest has at least 94" */
 void text_length_and_bound(Text *text, size_t length, size_t lower_bound);
 
-/* "5 expanded, 15 generated, 12 stored (start + 11), at most 7 waiting" */
-void text_counts(Text *text, const EpCounts *counts);
+/* "Nodes: 5 expanded, 15 generated, 12 stored (start + 11), at most 7 waiting" and a line end, or
+ * nothing for a result with no counts. */
+void text_counts_line(Text *text, const EpResult *result);
+void text_counts(Text *text, const EpCounts *counts); /* the figures alone */
 
 /* The sentence that heads a report. */
 void text_outcome(Text *text, const Solution *solution);

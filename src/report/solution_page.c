@@ -17,17 +17,13 @@ static void put_words(Text *words, const Style *style, const Solution *solution)
     if (result_has_path(solution->result) && result->length > 0) {
         text_format(words, "Moves are the %s.\n", notation_owner(style->notation));
     }
-    if (result->counted) {
-        text_put(words, "Nodes: ");
-        text_counts(words, &result->counts);
-        text_char(words, '\n');
-    }
+    text_counts_line(words, result);
 }
 
 void markdown_solution(Text *text, const Style *style, const Solution *solution) {
     Text words = {0};
     put_words(&words, style, solution);
-    text_markdown_list(text, &words, true);
+    text_notes(text, style, &words, true);
     if (result_has_path(solution->result)) {
         text_put(text, "\n```text\n");
         text_strip(text, style, solution->problem->start, solution->result->moves,

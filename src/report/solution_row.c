@@ -17,84 +17,45 @@ const char *limit_name(EpLimit limit) {
     return NAMES[limit];
 }
 
-static uint64_t count_in(const EpResult *result, SolutionField field) {
-    switch (field) {
-    case FIELD_EXPANDED:
-        return result->counts.expanded;
-    case FIELD_GENERATED:
-        return result->counts.generated;
-    case FIELD_STORED:
-        return result->counts.stored;
-    case FIELD_MAX_FRONTIER:
-        return result->counts.max_frontier;
-    case FIELD_MAX_DEPTH:
-        return result->counts.max_depth;
-    default:
-        return result->memory;
-    }
-}
+static const char *const NAMES[SOLUTION_FIELD_COUNT + 1] = {SOLUTION_FIELD_NAMES, "lower_bound"};
 
-static const char *heuristic_name(const Plan *plan) {
-    return plan_is_informed(plan) ? plan->heuristic->name : NULL;
-}
+const FieldTable SOLUTION_FIELDS = {.names = NAMES, .tsv_fields = "board,goal,status,length,moves"};
 
-static void put_field(const Row *row, unsigned field, const void *subject) {
-    const Solution *solution = subject;
+void solution_row(const Solution *solution, uint32_t fields, SolutionRow *row) {
     const Problem *problem = solution->problem;
+    const Plan *plan = solution->plan;
     const EpResult *result = solution->result;
     const bool has_path = result_has_path(result);
-    switch ((SolutionField)field) {
-    case FIELD_BOARD:
-        cell_start(row, problem);
-        break;
-    case FIELD_GOAL:
-        cell_board(row, problem->goal);
-        break;
-    case FIELD_STATUS:
-        cell_word(row, status_name(result->status));
-        break;
-    case FIELD_LENGTH:
-        has_path ? cell_number(row, result->length) : cell_none(row);
-        break;
-    case FIELD_MOVES:
-        has_path ? cell_path(row, problem->start, result->moves, result->length) : cell_none(row);
-        break;
-    case FIELD_SOURCE:
-        cell_source(row, problem->record);
-        break;
-    case FIELD_LABEL:
-        cell_text(row, problem->record->label);
-        break;
-    case FIELD_ALGO:
-        cell_word(row, solution->plan->algorithm->name);
-        break;
-    case FIELD_HEURISTIC:
-        cell_text(row, heuristic_name(solution->plan));
-        break;
-    case FIELD_SHORTEST:
-        has_path ? cell_flag(row, result->shortest) : cell_none(row);
-        break;
-    case FIELD_MS:
-        result->status != EP_INVALID ? cell_decimal(row, result->seconds * 1000, 4)
-                                     : cell_none(row);
-        break;
-    case FIELD_REASON:
-        cell_word(row, limit_name(result->limit));
-        break;
-    case FIELD_MESSAGE:
-        cell_text(row, solution->message);
-        break;
-    case FIELD_LOWER_BOUND:
-        has_path || result->status == EP_LIMIT ? cell_number(row, result->lower_bound)
-                                               : cell_none(row);
-        break;
-    default:
-        result->counted ? cell_number(row, count_in(result, (SolutionField)field)) : cell_none(row);
+    Cell *cells = row->cells;
+    row->path = (Path){problem->start, result->moves, result->length};
+    cells[FIELD_BOARD] = cell_start(problem);
+    cells[FIELD_GOAL] = cell_board(problem->goal);
+    cells[FIELD_STATUS] = cell_word(status_name(result->status));
+    cells[FIELD_LENGTH] = cell_if(has_path, cell_number(result->length));
+    cells[FIELD_MOVES] = cell_if(has_path, (Cell){CELL_PATH, .path = &row->path});
+    if (fields >> (FIELD_MOVES + 1) == 0) {
+        return; /* the usual row ends here */
     }
+    cells[FIELD_SOURCE] = (Cell){CELL_SOURCE, .record = problem->record};
+    cells[FIELD_LABEL] = cell_text(problem->record->label);
+    cells[FIELD_ALGO] = cell_word(plan->algorithm->name);
+    cells[FIELD_HEURISTIC] = cell_text(plan_is_informed(plan) ? plan->heuristic->name : NULL);
+    cells[FIELD_SHORTEST] = cell_if(has_path, cell_flag(result->shortest));
+    cells[FIELD_EXPANDED] = cell_if(result->counted, cell_number(result->counts.expanded));
+    cells[FIELD_GENERATED] = cell_if(result->counted, cell_number(result->counts.generated));
+    cells[FIELD_STORED] = cell_if(result->counted, cell_number(result->counts.stored));
+    cells[FIELD_MAX_FRONTIER] = cell_if(result->counted, cell_number(result->counts.max_frontier));
+    cells[FIELD_MAX_DEPTH] = cell_if(result->counted, cell_number(result->counts.max_depth));
+    cells[FIELD_MS] = cell_if(result->status != EP_INVALID, cell_decimal(result->seconds * 1e3, 4));
+    cells[FIELD_MEMORY] = cell_if(result->counted, cell_number(result->memory));
+    cells[FIELD_REASON] = cell_word(limit_name(result->limit));
+    cells[FIELD_MESSAGE] = cell_text(solution->message);
+    cells[FIELD_LOWER_BOUND] =
+        cell_if(has_path || result->status == EP_LIMIT, cell_number(result->lower_bound));
 }
 
-static const char *const NAMES[SOLUTION_FIELD_COUNT + 1] = {SOLUTION_FIELD_NAMES, "lower_bound",
-                                                            NULL};
-
-const FieldTable SOLUTION_FIELDS = {
-    .names = NAMES, .tsv_fields = "board,goal,status,length,moves", .put = put_field};
+void rows_put_solution(const RowLayout *layout, Text *text, const Solution *solution) {
+    SolutionRow row;
+    solution_row(solution, layout->shown, &row);
+    rows_put(layout, text, row.cells);
+}

@@ -48,6 +48,14 @@ void text_counts(Text *text, const EpCounts *counts) {
     text_format(text, ", at most %s waiting", format_count(counts->max_frontier).text);
 }
 
+void text_counts_line(Text *text, const EpResult *result) {
+    if (result->counted) {
+        text_put(text, "Nodes: ");
+        text_counts(text, &result->counts);
+        text_char(text, '\n');
+    }
+}
+
 void text_outcome(Text *text, const Solution *solution) {
     const EpResult *result = solution->result;
     if (result->status == EP_UNSOLVABLE) {

@@ -22,14 +22,17 @@ static const struct {
     [VERDICT_INVALID] = {"invalid", "Invalid", INK_BAD},
 };
 
+static bool has_stopped_short(Verdict verdict) {
+    return verdict == VERDICT_ILLEGAL || verdict == VERDICT_UNFINISHED;
+}
+
 static void put_illegal_move(Text *text, const Replay *replay, Notation notation) {
     static const char *const EDGES[MOVE_COUNT] = {"top row", "bottom row", "left column",
                                                   "right column"};
     const ShortText number = format_count(replay->illegal);
     if (replay->form == PATH_BOARDS) {
-        text_format(text, "move %s cannot be made: ", number.text);
-        text_board(text, &replay->written);
-        text_put(text, " is not one move from ");
+        text_format(text, "move %s cannot be made: %s is not one move from ", number.text,
+                    format_board(&replay->written).text);
     } else if (replay->form == PATH_TILES) {
         const bool exists = replay->tile > 0 && replay->tile < board_cells(&replay->board);
         text_format(text, "move %s cannot be made: %u is not %s ", number.text,
@@ -76,73 +79,28 @@ static void put_falsehood(Text *text, const Problem *problem, const Answer *answ
 
 void text_verdict_message(Text *text, const Judgement *judgement, Notation notation) {
     const Answer *answer = judgement->answer;
-    switch (judgement->mark.verdict) {
-    case VERDICT_SHORTEST:
-    case VERDICT_UNSOLVABLE:
-        return;
-    case VERDICT_WRONG:
-        put_falsehood(text, judgement->problem, answer);
-        return;
-    case VERDICT_MISSING:
-        text_put(text, "no answer has this label");
-        return;
-    case VERDICT_LONGER:
-        text_put(text, format_count(answer->replay.length - judgement->mark.shortest).text);
+    const Mark *mark = &judgement->mark;
+    if (mark->verdict == VERDICT_LONGER) {
+        text_put(text, format_count(answer->replay.length - mark->shortest).text);
         text_put(text, " moves longer than the shortest, which has ");
-        text_put(text, format_count(judgement->mark.shortest).text);
-        return;
-    case VERDICT_VALID:
+        text_put(text, format_count(mark->shortest).text);
+    } else if (mark->verdict == VERDICT_VALID) {
         text_format(text, "the shortest length is not known within the limits; raise --max-%s",
-                    limit_name(judgement->mark.limit));
-        return;
-    case VERDICT_ILLEGAL:
-        put_illegal_move(text, &answer->replay, notation);
-        break;
-    case VERDICT_UNFINISHED:
-        put_ending(text, judgement->problem, &answer->replay);
-        break;
-    case VERDICT_INVALID:
-        text_put(text, judgement->error);
-        return;
-    }
-    if (judgement->other_notation) {
+                    limit_name(mark->limit));
+    } else if (mark->verdict == VERDICT_WRONG) {
+        put_falsehood(text, judgement->problem, answer);
+    } else if (mark->verdict == VERDICT_MISSING || mark->verdict == VERDICT_INVALID) {
         text_put(text,
-                 notation == NOTATION_TILE
-                     ? "; read as the blank's moves it reaches the goal: give --notation blank"
-                     : "; read as the tiles' moves it reaches the goal: give --notation tile");
+                 mark->verdict == VERDICT_MISSING ? "no answer has this label" : judgement->error);
+    } else if (mark->verdict == VERDICT_ILLEGAL) {
+        put_illegal_move(text, &answer->replay, notation);
+    } else if (mark->verdict == VERDICT_UNFINISHED) {
+        put_ending(text, judgement->problem, &answer->replay);
     }
-}
-
-enum { LABEL, BOARD, GOAL, VERDICT, LENGTH, MESSAGE = VERDICT_FIELD_MESSAGE, SOURCE };
-
-static void put_field(const Row *row, unsigned field, const void *subject) {
-    const Judgement *judgement = subject;
-    const Problem *problem = judgement->problem;
-    switch (field) {
-    case LABEL:
-        cell_text(row, problem->record->label);
-        break;
-    case BOARD:
-        cell_start(row, problem);
-        break;
-    case GOAL:
-        cell_board(row, problem->goal);
-        break;
-    case VERDICT:
-        cell_word(row, VERDICTS[judgement->mark.verdict].name);
-        break;
-    case LENGTH:
-        if (judgement->answer == NULL || judgement->answer->says_unsolvable) {
-            cell_none(row);
-        } else {
-            cell_number(row, judgement->answer->replay.length);
-        }
-        break;
-    case MESSAGE:
-        cell_text(row, judgement->message);
-        break;
-    default:
-        cell_source(row, problem->record);
+    if (judgement->other_notation && has_stopped_short(mark->verdict)) {
+        const Notation other = notation == NOTATION_TILE ? NOTATION_BLANK : NOTATION_TILE;
+        text_format(text, "; read as the %s moves it reaches the goal: give --notation %s",
+                    notation_owner(other), NOTATION_NAMES[other]);
     }
 }
 
@@ -150,10 +108,22 @@ static const char *const FIELD_NAMES[] = {"label",  "board",   "goal",   "verdic
                                           "length", "message", "source", NULL};
 static const char USUAL_FIELDS[] = "label,board,goal,verdict,length,message";
 
-const FieldTable VERDICT_FIELDS = {.names = FIELD_NAMES,
-                                   .tsv_fields = USUAL_FIELDS,
-                                   .wide_fields = USUAL_FIELDS,
-                                   .put = put_field};
+const FieldTable VERDICT_FIELDS = {FIELD_NAMES, .tsv_fields = USUAL_FIELDS,
+                                   .wide_fields = USUAL_FIELDS};
+
+void rows_put_verdict(const RowLayout *layout, Text *text, const Judgement *judgement) {
+    const Problem *problem = judgement->problem;
+    const Answer *answer = judgement->answer;
+    const bool has_path = answer != NULL && !answer->says_unsolvable;
+    const Cell cells[] = {cell_text(problem->record->label),
+                          cell_start(problem),
+                          cell_board(problem->goal),
+                          cell_word(VERDICTS[judgement->mark.verdict].name),
+                          cell_if(has_path, cell_number(has_path ? answer->replay.length : 0)),
+                          cell_text(judgement->message),
+                          {CELL_SOURCE, .record = problem->record}};
+    rows_put(layout, text, cells);
+}
 
 /* Where a wrong path stands, between its start and its goal. */
 static void put_standing(Text *text, const Style *style, const Judgement *judgement) {
@@ -189,7 +159,7 @@ void text_verdict(Text *text, const Style *style, const Judgement *judgement) {
         }
     }
     text_goal_line(text, problem->goal, problem->goal_origin);
-    if (verdict == VERDICT_ILLEGAL || verdict == VERDICT_UNFINISHED) {
+    if (has_stopped_short(verdict)) {
         put_standing(text, style, judgement);
     }
 }

@@ -16,8 +16,8 @@ typedef struct {
 
 enum { VERDICT_FIELD_MESSAGE = 5 };
 
-/* Its subject is a Judgement. */
 extern const FieldTable VERDICT_FIELDS;
+void rows_put_verdict(const RowLayout *layout, Text *text, const Judgement *judgement);
 
 /* What is wrong with the path or unknown about it, with no line end; nothing if it is shortest. */
 void text_verdict_message(Text *text, const Judgement *judgement, Notation notation);

@@ -5,6 +5,7 @@
 #include "report/format/quantity.h"
 #include "solver/settings.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
 enum { FLUSH_SIZE = 32 << 10, LONGEST_PATH_TEXT = 60 };
@@ -22,18 +23,22 @@ size_t step_id_limit(const Step *step) {
 }
 
 ShortText format_node_name(bool backward, uint64_t number) {
-    return short_text("%c%" PRIu64, backward ? 'b' : 'n', number);
+    ShortText name = {{backward ? 'b' : 'n'}};
+    digits_put(name.text + 1, number);
+    return name;
 }
 
 static ShortText format_millionths(uint64_t millionths) {
-    return short_text("%.15g", (double)millionths / MILLION);
+    return millionths % MILLION == 0 ? short_text("%" PRIu64, millionths / MILLION)
+                                     : short_text("%.15g", (double)millionths / MILLION);
+}
+
+uint64_t f_millionths(const Plan *plan, uint32_t g, uint32_t h) {
+    return (plan->algorithm->ignores_g ? 0 : (uint64_t)g * MILLION) + (uint64_t)h * plan->weight;
 }
 
 ShortText format_f(const Plan *plan, uint32_t g, uint32_t h) {
-    if (plan->weight != MILLION) {
-        return format_millionths((uint64_t)g * MILLION + (uint64_t)h * plan->weight);
-    }
-    return short_text("%u", (unsigned)(plan->algorithm->ignores_g ? h : g + h));
+    return format_millionths(f_millionths(plan, g, h));
 }
 
 ShortText format_cost(const Plan *plan, uint32_t g, uint32_t h) {
@@ -79,26 +84,27 @@ static void put_conventions(Text *words, const Plan *plan) {
     text_char(words, '\n');
 }
 
-void text_view_heading(Text *words, const ViewContext *view) {
+Text view_heading(const ViewContext *view) {
     const Plan *plan = view->plan;
-    const size_t first = words->length;
-    text_plan_title(words, plan);
-    if (words->length > first && words->bytes[first] >= 'a' && words->bytes[first] <= 'z') {
-        words->bytes[first] += 'A' - 'a';
+    Text words = {0};
+    text_plan_title(&words, plan);
+    if (words.length > 0) {
+        words.bytes[0] = (char)toupper((unsigned char)words.bytes[0]);
     }
-    text_char(words, '\n');
+    text_char(&words, '\n');
     /* Advice on choosing a goal has no place in a page to hand in. */
-    text_problem(words, view->problem,
+    text_problem(&words, view->problem,
                  view->style->format == FORMAT_TEXT ? view->problem->goal_origin : GOAL_BY_OPTION);
-    put_conventions(words, plan);
-    text_format(words, "Moves are the %s; ", notation_owner(view->style->notation));
-    text_put(words, !plan_is_informed(plan)      ? "g is the depth.\n"
-                    : plan->algorithm->ignores_g ? "g is the depth, and f is h alone.\n"
-                    : plan->weight != MILLION    ? "costs are g+W*h=f.\n"
-                                                 : "costs are g+h=f.\n");
+    put_conventions(&words, plan);
+    text_format(&words, "Moves are the %s; ", notation_owner(view->style->notation));
+    text_put(&words, !plan_is_informed(plan)      ? "g is the depth.\n"
+                     : plan->algorithm->ignores_g ? "g is the depth, and f is h alone.\n"
+                     : plan->weight != MILLION    ? "costs are g+W*h=f.\n"
+                                                  : "costs are g+h=f.\n");
     if (plan->algorithm->legend != NULL) {
-        text_format(words, "%s\n", plan->algorithm->legend);
+        text_format(&words, "%s\n", plan->algorithm->legend);
     }
+    return words;
 }
 
 static void put_solved(Text *words, const ViewContext *view, const EpResult *result) {
@@ -115,33 +121,27 @@ static void put_solved(Text *words, const ViewContext *view, const EpResult *res
     }
 }
 
-void text_view_ending(Text *words, const ViewContext *view, const EpResult *result,
-                      uint64_t steps) {
+void text_view_ending(Text *words, const ViewContext *view, const EpResult *result) {
+    const ShortText steps = format_plural(view->steps, "step");
     if (result->limit == EP_LIMIT_STOPPED) {
         text_format(words, "Stopped after %s. Use --steps N for more, or --full for all.\n",
-                    format_plural(steps, "step").text);
+                    steps.text);
     } else if (result->status == EP_SOLVED) {
         put_solved(words, view, result);
     } else if (result->limit == EP_LIMIT_STUCK) {
-        text_format(words, "Not solved: the search got stuck after %s.\n",
-                    format_plural(steps, "step").text);
+        text_format(words, "Not solved: the search got stuck after %s.\n", steps.text);
     } else if (result->status == EP_UNSOLVABLE) {
-        text_format(words, "Unsolvable: no node is left after %s.\n",
-                    format_plural(steps, "step").text);
+        text_format(words, "Unsolvable: no node is left after %s.\n", steps.text);
     } else if (result->status == EP_INVALID) {
         text_put(words, "Not solved: the heuristic has no usable value for the next step.\n");
     } else {
         text_format(words, "Not solved: --max-%s was reached after %s.\n",
-                    limit_name(result->limit), format_plural(steps, "step").text);
+                    limit_name(result->limit), steps.text);
         if (result_has_path(result)) {
             text_put(words, "Best path found: ");
             text_length_and_bound(words, result->length, result->lower_bound);
             text_put(words, ".\n");
         }
     }
-    if (result->counted) {
-        text_put(words, "Nodes: ");
-        text_counts(words, &result->counts);
-        text_char(words, '\n');
-    }
+    text_counts_line(words, result);
 }

@@ -10,7 +10,10 @@ typedef struct {
     const Problem *problem;
     const Plan *plan;
     const Style *style;
+    Budget *budget; /* for what is remembered of the search */
+    uint64_t steps; /* shown so far, the one in hand included; roots do not count */
     Text *out;
+    Picture *picture;             /* in place of `out`, for SVG */
     bool (*flush)(void *context); /* writes `out` and empties it; false when output should end */
     void *context;
 } ViewContext;
@@ -40,6 +43,7 @@ size_t step_id_limit(const Step *step);
 ShortText format_node_name(bool backward, uint64_t number);
 
 /* What an informed search goes by: g + h, g + W * h, or h alone. */
+uint64_t f_millionths(const Plan *plan, uint32_t g, uint32_t h);
 ShortText format_f(const Plan *plan, uint32_t g, uint32_t h);
 
 /* "1+4=5", "1+1.5*4=7", "g=1 h=4" for greedy search, or "g=1" without a heuristic. */
@@ -51,11 +55,10 @@ unsigned tile_moved(const EpBoard *board, Move move);
 /* "up" or "tile 6", for the move that led to `board`. */
 ShortText format_move(const Style *style, const EpBoard *board, Move move);
 
-/* Each of these two adds paragraphs to `words`, a line each.
- * The search, its boards, its conventions and what its costs mean. The first is a title. */
-void text_view_heading(Text *words, const ViewContext *view);
+/* Paragraphs, a line each: a title, the boards, the conventions and what the costs mean. */
+Text view_heading(const ViewContext *view);
 
-/* How the search ended after `steps` were shown, and its counts. */
-void text_view_ending(Text *words, const ViewContext *view, const EpResult *result, uint64_t steps);
+/* Adds more of them: how the search ended, and its counts. */
+void text_view_ending(Text *words, const ViewContext *view, const EpResult *result);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct {
     EpBoard start;
     EpBoard goal;
     Plan plan;
+    ViewContext view;
     Trace trace;
     Recording recording;
     NodeId first_open[2];   /* by direction */
@@ -97,7 +98,9 @@ static void check_child(const Trace *trace, const SeenNode *child) {
 static bool on_step(void *context, const Step *step) {
     Observed *observed = context;
     const Trace *trace = &observed->trace;
-    assert_true(trace_step(&observed->trace, step));
+    assert_true(trace_add(&observed->trace, step));
+    observed->view.steps += step->kind != STEP_ROOT;
+    TRACE_TEXT.step(trace);
     assert_true(recording_add(&observed->recording, step));
     if (step->kind != STEP_ROOT) {
         assert_int_equal(step->node.id, observed->first_open[step->backward]);
@@ -201,19 +204,24 @@ static void observe_one(Observed *observed, Solver *observer, Solver *plain) {
     const Problem problem = {.record = &record, .start = &observed->start, .goal = &observed->goal};
     const Style style = {.format = FORMAT_TEXT, .width = WIDTH, .full = true};
     Text out = {0};
-    const ViewContext view = {&problem, &observed->plan, &style, &out, check_width_and_empty, &out};
+    observed->view = (ViewContext){
+        &problem,       &observed->plan, &style, .out = &out, .flush = check_width_and_empty,
+        .context = &out};
+    observed->trace = (Trace){.view = &observed->view};
     observed->recording = (Recording){.budget = NULL};
     observed->beyond_stored = 0;
-    trace_begin(&observed->trace, &TRACE_TEXT, &view, NULL);
+    TRACE_TEXT.begin(&observed->trace);
     const EpResult result = solver_run(observer, &observed->plan, problem.start, problem.goal);
-    trace_end(&observed->trace, &result);
+    TRACE_TEXT.end(&observed->trace, &result);
+    trace_free(&observed->trace);
 
     const EpResult unobserved = solver_run(plain, &observed->plan, problem.start, problem.goal);
     assert_memory_equal(&result.counts, &unobserved.counts, sizeof result.counts);
     check_recording(observed, &result);
     check_layout(&observed->recording, 7, 23);
     check_layout(&observed->recording, 70, 5000);
-    tree_put_text(&(Tree){.view = &view, .recording = &observed->recording, .result = &result});
+    tree_put_text(
+        &(Tree){.view = &observed->view, .recording = &observed->recording, .result = &result});
     check_width_and_empty(&out);
     recording_free(&observed->recording);
     text_free(&out);

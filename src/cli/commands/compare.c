@@ -122,7 +122,9 @@ static void report(const Compare *compare, Worker *worker, const Problem *proble
                                        .sums = &group->sums[entry],
                                        .shortest = group->shortest};
         if (compare->streams_rows) {
-            rows_put(&compare->layout, worker->out, &entry_runs[entry]);
+            SolutionRow row;
+            run_row(&entry_runs[entry], compare->layout.shown, &row);
+            rows_put(&compare->layout, worker->out, row.cells);
         }
     }
     if (compare->streams_tables && group->status != EP_INVALID) {

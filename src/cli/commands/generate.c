@@ -7,7 +7,6 @@
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "report/format/quantity.h"
-#include "report/sample.h"
 #include "solver/auto/distance_table.h"
 
 #include <time.h>
@@ -141,10 +140,11 @@ static bool write_rows(void *context) {
 static bool take(void *context, const EpBoard *board, unsigned depth) {
     Generate *generate = context;
     const SheetRow *name = sheet_next(&generate->names);
-    const Sample sample = {name != NULL ? name->label : NULL, board, &generate->request.goal,
-                           depth};
+    const Cell cells[] = {cell_board(board), cell_board(&generate->request.goal),
+                          cell_if(depth != DEPTH_UNKNOWN, cell_number(depth)),
+                          cell_text(name != NULL ? name->label : NULL)};
     generate->boards++;
-    rows_put(&generate->layout, &generate->out, &sample);
+    rows_put(&generate->layout, &generate->out, cells);
     return (generate->out.length < FLUSH_BYTES && !generate->out.failed) || write_rows(generate);
 }
 
@@ -205,7 +205,8 @@ static ExitStatus conclude(const Generate *generate, const SampleOutcome *outcom
 
 static ExitStatus draw_boards(const Options *options, Generate *generate) {
     const bool is_sheet = generate->names.count > 0;
-    FieldTable fields = SAMPLE_FIELDS;
+    static const char *const NAMES[] = {"board", "goal", "depth", "label", NULL};
+    FieldTable fields = {NAMES, .tsv_fields = "board,goal", .wide_fields = "board,goal"};
     if (is_sheet) {
         fields.tsv_fields = fields.wide_fields = "label,board,goal";
         generate->request.count = generate->names.count;

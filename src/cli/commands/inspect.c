@@ -89,7 +89,7 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
     const bool as_text = inspect->layout.style.format == FORMAT_TEXT;
     if (problem->error != NULL) {
         if (!as_text) {
-            rows_put(&inspect->layout, worker->out, &(Inspected){.problem = problem});
+            rows_put_inspection(&inspect->layout, worker->out, problem, &(Inspection){0});
         }
         return;
     }
@@ -98,20 +98,19 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
         return;
     }
     Inspection inspection;
-    const Inspected inspected = {.problem = problem, .inspection = &inspection};
     examine(inspect, worker, problem, &inspection);
     worker_raise(worker, inspection.solvable ? EXIT_DONE : EXIT_NO_PATH);
     if (as_text) {
         inspect_named_lengths(worker->solver, problem->start, &inspection);
         text_add(worker->out, "\n", problem->index > 0);
-        text_inspection(worker->out, &inspect->layout.style, &inspected);
+        text_inspection(worker->out, &inspect->layout.style, problem, &inspection);
         return;
     }
     if (!inspection.solvable) {
         worker_explain(worker, &inspect->plan, problem, &(EpResult){.status = EP_UNSOLVABLE},
                        EXPLAIN_ONCE);
     }
-    rows_put(&inspect->layout, worker->out, &inspected);
+    rows_put_inspection(&inspect->layout, worker->out, problem, &inspection);
 }
 
 ExitStatus run_inspect(const Options *options) {

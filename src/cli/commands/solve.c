@@ -49,7 +49,7 @@ static void report(const Solve *solve, Worker *worker, const Problem *problem,
     }
     const Style *style = &solve->layout.style;
     if (format_is_rows(style->format)) {
-        rows_put(&solve->layout, worker->out, &solution);
+        rows_put_solution(&solve->layout, worker->out, &solution);
     } else if (result->status == EP_INVALID || result->limit == EP_LIMIT_STOPPED) {
         return;
     } else if (style->format != FORMAT_SVG) {
@@ -124,7 +124,7 @@ static void report_cut_list(const PathListing *listing, const EpResult *result) 
     worker_raise(worker, EXIT_LIMIT);
     worker_say(worker, TOPIC_ANY, solution.message);
     if (solve->layout.style.format != FORMAT_TEXT) {
-        rows_put(&solve->layout, worker->out, &solution);
+        rows_put_solution(&solve->layout, worker->out, &solution);
     }
 }
 

@@ -13,21 +13,26 @@
 /* Shown without --steps or --full. */
 enum { USUAL_TRACE_STEPS = 30, USUAL_TREE_STEPS = 50 };
 
+static const TraceFormat *const TRACE_FORMATS[FORMAT_COUNT] = {
+    [FORMAT_TEXT] = &TRACE_TEXT, [FORMAT_JSON] = &TRACE_JSON, [FORMAT_MARKDOWN] = &TRACE_MARKDOWN};
+
+static void (*const TREE_WRITERS[FORMAT_COUNT])(const Tree *tree) = {
+    [FORMAT_TEXT] = tree_put_text, [FORMAT_SVG] = tree_put_svg, [FORMAT_DOT] = tree_put_dot};
+
 typedef struct {
     bool is_tree;
+    const TraceFormat *trace_format; /* NULL for a tree, and for rows */
     Plan plan;
-    Style style;
-    RowLayout layout; /* of a trace as TSV */
+    RowLayout layout; /* only a trace as TSV has fields */
     uint64_t most_steps;
     uint64_t shown;     /* boards */
     uint64_t cut_short; /* those of them with steps or parts of lists left out */
     Picture picture;    /* of all the trees, for SVG */
 
     /* Of the board in hand. */
-    const ViewContext *view; /* NULL unless it is being searched: a hint may run searches too */
+    ViewContext *view; /* NULL unless it is being searched: a hint may run searches too */
     Trace trace;
     Recording recording;
-    uint64_t steps;
     EpLimit cut_by; /* why a step could not be shown, if one could not */
 } Viewer;
 
@@ -35,19 +40,23 @@ typedef struct {
  * limit is never called unfinished. */
 static bool on_step(void *context, const Step *step) {
     Viewer *viewer = context;
-    if (viewer->view == NULL || viewer->cut_by != EP_LIMIT_NONE) {
-        return viewer->view == NULL;
+    ViewContext *view = viewer->view;
+    if (view == NULL || viewer->cut_by != EP_LIMIT_NONE) {
+        return view == NULL;
     }
-    if (viewer->steps == viewer->most_steps) {
-        viewer->cut_by = EP_LIMIT_STOPPED;
-    } else if (viewer->style.format == FORMAT_TSV) {
-        trace_put_row(&viewer->trace, &viewer->layout, step);
-    } else if (viewer->is_tree ? !recording_add(&viewer->recording, step)
-                               : !trace_step(&viewer->trace, step)) {
-        viewer->cut_by = EP_LIMIT_MEMORY;
+    const bool is_full = view->steps == viewer->most_steps;
+    if (is_full || (viewer->is_tree && !recording_add(&viewer->recording, step)) ||
+        (viewer->trace_format != NULL && !trace_add(&viewer->trace, step))) {
+        viewer->cut_by = is_full ? EP_LIMIT_STOPPED : EP_LIMIT_MEMORY;
+        return false;
     }
-    viewer->steps += step->kind != STEP_ROOT;
-    return viewer->cut_by == EP_LIMIT_NONE && view_flush_if_full(viewer->view);
+    view->steps += step->kind != STEP_ROOT;
+    if (viewer->trace_format != NULL) {
+        viewer->trace_format->step(&viewer->trace);
+    } else if (!viewer->is_tree && step->kind != STEP_ROOT) {
+        rows_put_step(&viewer->layout, view, step);
+    }
+    return view_flush_if_full(view);
 }
 
 static bool flush(void *worker) {
@@ -64,42 +73,15 @@ static const char *explain(Worker *worker, const ViewContext *view, const EpResu
     return message;
 }
 
-static void begin_view(Viewer *viewer, const ViewContext *view, Budget *budget) {
-    static const TraceFormat *const FORMATS[FORMAT_COUNT] = {[FORMAT_TEXT] = &TRACE_TEXT,
-                                                             [FORMAT_JSON] = &TRACE_JSON,
-                                                             [FORMAT_MARKDOWN] = &TRACE_MARKDOWN};
-    if (viewer->is_tree) {
-        viewer->recording = (Recording){.budget = budget};
-    } else if (view->style->format == FORMAT_TSV) {
-        viewer->trace = (Trace){.view = view};
-    } else {
-        trace_begin(&viewer->trace, FORMATS[view->style->format], view, budget);
-    }
-}
-
-static void end_view(Viewer *viewer, const ViewContext *view, const EpResult *result) {
-    static void (*const WRITERS[FORMAT_COUNT])(const Tree *tree) = {
-        [FORMAT_TEXT] = tree_put_text, [FORMAT_SVG] = tree_put_svg, [FORMAT_DOT] = tree_put_dot};
-    if (!viewer->is_tree && view->style->format != FORMAT_TSV) {
-        trace_end(&viewer->trace, result);
-    } else if (viewer->is_tree && !console_stopped()) {
-        WRITERS[view->style->format](&(Tree){.view = view,
-                                             .recording = &viewer->recording,
-                                             .result = result,
-                                             .picture = &viewer->picture});
-    }
-    viewer->cut_short += viewer->cut_by == EP_LIMIT_STOPPED || viewer->trace.shortened;
-    recording_free(&viewer->recording);
-}
-
-static void show(Viewer *viewer, Worker *worker, const ViewContext *view) {
-    const Format format = viewer->style.format;
+static void show(Viewer *viewer, Worker *worker, ViewContext *view) {
+    const Format format = view->style->format;
     text_add(view->out, "\n", viewer->shown > 0 && !format_is_rows(format) && format != FORMAT_SVG);
     viewer->shown++;
     viewer->view = view;
-    viewer->steps = 0;
     viewer->cut_by = EP_LIMIT_NONE;
-    begin_view(viewer, view, resources_budget(worker->resources));
+    if (viewer->trace_format != NULL) {
+        viewer->trace_format->begin(&viewer->trace);
+    }
     EpResult result = worker_solve(worker, view->plan, view->problem);
     viewer->view = NULL;
     if (console_stopped()) {
@@ -109,7 +91,14 @@ static void show(Viewer *viewer, Worker *worker, const ViewContext *view) {
         /* The search's own result takes in a step that is not shown, perhaps even the goal. */
         result = (EpResult){.status = EP_LIMIT, .limit = viewer->cut_by};
     }
-    end_view(viewer, view, &result);
+    if (viewer->trace_format != NULL) {
+        viewer->trace_format->end(&viewer->trace, &result);
+    } else if (viewer->is_tree && !console_stopped()) {
+        TREE_WRITERS[format](&(Tree){view, &viewer->recording, &result});
+    }
+    viewer->cut_short += viewer->cut_by == EP_LIMIT_STOPPED || viewer->trace.shortened;
+    trace_free(&viewer->trace);
+    recording_free(&viewer->recording);
     worker_check_picture(worker, &viewer->picture);
     if (result.status != EP_SOLVED) {
         explain(worker, view, &result);
@@ -123,33 +112,34 @@ static bool can_search(const Plan *plan, const Problem *problem) {
 
 static void answer(void *context, Worker *worker, const Problem *problem) {
     Viewer *viewer = context;
-    const ViewContext view = {.problem = problem,
-                              .plan = &viewer->plan,
-                              .style = &viewer->style,
-                              .out = worker->out,
-                              .flush = flush,
-                              .context = worker};
+    ViewContext view = {.problem = problem,
+                        .plan = &viewer->plan,
+                        .style = &viewer->layout.style,
+                        .budget = resources_budget(worker->resources),
+                        .out = worker->out,
+                        .picture = &viewer->picture,
+                        .flush = flush,
+                        .context = worker};
     if (picture_is_full(&viewer->picture)) {
         return;
     }
+    viewer->trace = (Trace){.view = &view};
+    viewer->recording = (Recording){.budget = view.budget};
     if (problem->error == NULL && can_search(&viewer->plan, problem)) {
         show(viewer, worker, &view);
     } else {
-        /* The solver knows best why it cannot start. */
-        const EpResult result = worker_solve(worker, &viewer->plan, problem);
-        const Solution solution = {.problem = problem,
-                                   .plan = &viewer->plan,
-                                   .result = &result,
-                                   .message = explain(worker, &view, &result)};
-        if (viewer->style.format == FORMAT_JSON) {
-            trace_put_json_end(&view, &solution, 0);
+        /* The solver knows best why it cannot start. Only JSON has a line for such a board. */
+        EpResult result = worker_solve(worker, &viewer->plan, problem);
+        result.message = explain(worker, &view, &result);
+        if (view.style->format == FORMAT_JSON) {
+            TRACE_JSON.end(&viewer->trace, &result);
         }
     }
 }
 
 /* Each view but TSV says so in its last line, which is easily missed in a file or among thirty. */
 static void say_cut_short(const Viewer *viewer, const Options *options) {
-    const Format format = viewer->style.format;
+    const Format format = viewer->layout.style.format;
     const bool is_evident =
         viewer->shown == 1 && format != FORMAT_TSV &&
         (option_given(options, OPTION_STEPS) || format == FORMAT_TEXT || format == FORMAT_JSON);
@@ -174,15 +164,16 @@ static ExitStatus run_viewer(const Options *options, bool is_tree) {
     }
     Viewer viewer = {.is_tree = is_tree,
                      .plan = options_plan(&searching),
-                     .style = options_style(options, FORMAT_TEXT)};
-    const bool as_rows = viewer.style.format == FORMAT_TSV;
+                     .layout.style = options_style(options, FORMAT_TEXT)};
+    viewer.trace_format = is_tree ? NULL : TRACE_FORMATS[viewer.layout.style.format];
+    const bool as_rows = viewer.layout.style.format == FORMAT_TSV;
     if (!as_rows && option_given(options, OPTION_FIELDS)) {
         console_say("--fields applies only to --format tsv, and is ignored");
     } else if (as_rows && !options_layout(options, FORMAT_TEXT, &TRACE_FIELDS, &viewer.layout)) {
         return EXIT_BAD_INPUT;
     }
     viewer.most_steps = option_given(options, OPTION_STEPS) ? options->number[OPTION_STEPS]
-                        : viewer.style.full                 ? UINT64_MAX
+                        : viewer.layout.style.full          ? UINT64_MAX
                         : is_tree                           ? USUAL_TREE_STEPS
                                                             : USUAL_TRACE_STEPS;
     const BatchTask task = {.context = &viewer,

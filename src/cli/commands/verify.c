@@ -45,7 +45,7 @@ static void report(const Verify *verify, Worker *worker, Judgement *judgement) {
         judgement->message = text_string(&worker->scratch);
     }
     if (verify->layout.style.format != FORMAT_TEXT) {
-        rows_put(&verify->layout, worker->out, judgement);
+        rows_put_verdict(&verify->layout, worker->out, judgement);
     } else if (judgement->mark.verdict != VERDICT_INVALID) {
         text_add(worker->out, "\n", judgement->problem->index > 0);
         text_verdict(worker->out, &verify->layout.style, judgement);

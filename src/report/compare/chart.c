@@ -37,8 +37,8 @@ Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labe
     double most = measure >= MEASURE_SOLVED ? 100 : 0;
     for (size_t i = 0; i < count; i++) {
         for (size_t entry = 0; entry < chart->comparison->entries->count; entry++) {
-            double mean = 0;
-            if (sums_mean(&group_at(chart->groups, i)->sums[entry], measure, &mean) && mean > 0) {
+            const double mean = sums_mean(&group_at(chart->groups, i)->sums[entry], measure);
+            if (mean > 0) {
                 least = least == 0 || mean < least ? mean : least;
                 most = mean > most ? mean : most;
             }

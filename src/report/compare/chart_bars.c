@@ -104,15 +104,14 @@ static void put_row(Chart *chart, const BarColumns *columns, const Sums *sums, s
     const double baseline = top + BAR_HEIGHT - 1.5;
     svg_entry_name(text, 0, baseline, chart->comparison->entries->names[entry], sums->longer > 0);
     for (size_t panel = 0; panel < chart->panels.count; panel++) {
-        double mean = 0;
-        const bool has_mean = sums_mean(sums, chart->panels.at[panel], &mean);
+        const double mean = sums_mean(sums, chart->panels.at[panel]);
         const double left = columns->lefts[panel];
         const double width = AXIS_WIDTH * scale_share(columns->scales[panel], mean);
         const ShortText label = with_micro_sign(format_mean(sums, chart->panels.at[panel]));
         /* No grid line runs through a label. */
         svg_rect(text, left + width + 1, top - 1, 4 + svg_text_width(label.text, 10),
                  BAR_HEIGHT + 2, "fill='white'");
-        if (has_mean) {
+        if (mean >= 0) {
             svg_rect(text, left, top, width, BAR_HEIGHT,
                      entry_attributes(entry, sums->limited > 0).text);
         }

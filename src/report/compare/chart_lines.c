@@ -92,10 +92,9 @@ static void put_series(const Plot *plot, size_t entry, bool markers) {
     double last_y = 0;
     for (size_t i = 0; i < plot->count; i++) {
         const BoardGroup *group = group_at(plot->chart->groups, i);
-        double mean = 0;
+        const double mean = sums_mean(&group->sums[entry], plot->scale.measure);
         /* A log scale has no place for 0. */
-        if (!sums_mean(&group->sums[entry], plot->scale.measure, &mean) ||
-            (plot->scale.is_log && mean <= 0)) {
+        if (!(plot->scale.is_log ? mean > 0 : mean >= 0)) {
             last_x = 0;
             continue;
         }

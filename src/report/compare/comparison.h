@@ -13,20 +13,23 @@ typedef struct {
     size_t shortest; /* or UNKNOWN_LENGTH */
 } EntryRun;
 
+/* The fields of a run are those of a solution, and these. */
 enum {
     FIELD_ENTRY = FIELD_LOWER_BOUND,
     FIELD_EXCESS,
     FIELD_BRANCHING,
     FIELD_SOLVED,
-    FIELD_RUN_LOWER_BOUND
+    FIELD_RUN_BOUND
 };
 
-/* Its subject is an EntryRun. */
 extern const FieldTable RUN_FIELDS;
+
+/* As solution_row. */
+void run_row(const EntryRun *run, uint32_t fields, SolutionRow *row);
 
 /* A row for each shortest length and entry; written by rows_put_summary. */
 extern const FieldTable SUMMARY_FIELDS;
-enum { SUMMARY_FIELD_MS = 13 };
+enum { SUMMARY_FIRST_MEASURE = 6, SUMMARY_FIELD_MS = SUMMARY_FIRST_MEASURE + MEASURE_SECONDS };
 
 void rows_put_summary(const RowLayout *layout, Text *text, const Comparison *comparison);
 

@@ -2,36 +2,6 @@
 
 enum { MEAN_PLACES = 2, BRANCHING_PLACES = 4, MS_PLACES = 4 };
 
-static void cell_mean(const Row *row, const Sums *sums, Measure measure) {
-    double mean = 0;
-    if (measure == MEASURE_BRANCHING ? !sums_branching(sums, &mean)
-                                     : !sums_mean(sums, measure, &mean)) {
-        cell_none(row);
-    } else if (measure == MEASURE_SECONDS) {
-        cell_decimal(row, mean * 1000, MS_PLACES);
-    } else {
-        cell_decimal(row, mean, measure == MEASURE_BRANCHING ? BRANCHING_PLACES : MEAN_PLACES);
-    }
-}
-
-static void put_run_field(const Row *row, unsigned field, const void *subject) {
-    const EntryRun *run = subject;
-    const EpResult *result = run->solution.result;
-    if (field == FIELD_ENTRY) {
-        cell_text(row, run->entry);
-    } else if (field == FIELD_EXCESS) {
-        const bool known = result->status == EP_SOLVED && run->shortest != UNKNOWN_LENGTH;
-        known ? cell_number(row, result->length - run->shortest) : cell_none(row);
-    } else if (field == FIELD_BRANCHING) {
-        cell_mean(row, run->sums, MEASURE_BRANCHING);
-    } else if (field == FIELD_SOLVED) {
-        cell_number(row, run->sums->solved);
-    } else {
-        SOLUTION_FIELDS.put(row, field == FIELD_RUN_LOWER_BOUND ? FIELD_LOWER_BOUND : field,
-                            &run->solution);
-    }
-}
-
 static const char *const RUN_NAMES[] = {
     SOLUTION_FIELD_NAMES, "entry", "excess", "branching", "solved", "lower_bound", NULL};
 
@@ -39,61 +9,50 @@ const FieldTable RUN_FIELDS = {
     .names = RUN_NAMES,
     .tsv_fields = "board,goal,status,length,entry,expanded,generated,stored,max_frontier,max_depth,"
                   "branching,ms,memory",
-    .applies_to_all_formats = true,
-    .put = put_run_field};
+    .applies_to_all_formats = true};
 
-typedef struct {
-    const Comparison *comparison;
-    const BoardGroup *group;
-    size_t entry;
-} SummaryRow;
+void run_row(const EntryRun *run, uint32_t fields, SolutionRow *row) {
+    const EpResult *result = run->solution.result;
+    const bool has_excess = result->status == EP_SOLVED && run->shortest != UNKNOWN_LENGTH;
+    Cell *cells = row->cells;
+    solution_row(&run->solution, UINT32_MAX, row);
+    cells[FIELD_RUN_BOUND] = cells[FIELD_LOWER_BOUND];
+    cells[FIELD_ENTRY] = cell_text(run->entry);
+    cells[FIELD_EXCESS] = cell_if(has_excess, cell_number(result->length - run->shortest));
+    cells[FIELD_SOLVED] = cell_number(run->sums->solved);
+    if ((fields >> FIELD_BRANCHING & 1) != 0) {
+        cells[FIELD_BRANCHING] = cell_decimal(sums_branching(run->sums), BRANCHING_PLACES);
+    }
+}
 
-/* The measures follow these, in their own order. */
-enum { DEPTH, GOAL, ENTRY, BOARDS, SOLVED, LIMITED, FIRST_MEASURE };
-
-_Static_assert(SUMMARY_FIELD_MS == FIRST_MEASURE + MEASURE_SECONDS, "the place of `ms`");
-
+/* From "length" on, these are the measures in their own order. */
 static const char *const SUMMARY_NAMES[] = {"depth",     "goal",    "entry",        "boards",
                                             "solved",    "limited", "length",       "expanded",
                                             "generated", "stored",  "max_frontier", "max_depth",
                                             "memory",    "ms",      "branching",    NULL};
 
-static void put_summary_field(const Row *row, unsigned field, const void *subject) {
-    const SummaryRow *summary = subject;
-    const BoardGroup *group = summary->group;
-    const Sums *sums = &group->sums[summary->entry];
-    switch (field) {
-    case DEPTH:
-        group->shortest != UNKNOWN_LENGTH ? cell_number(row, group->shortest) : cell_none(row);
-        break;
-    case GOAL:
-        cell_board(row, comparison_goal(summary->comparison));
-        break;
-    case ENTRY:
-        cell_text(row, summary->comparison->entries->names[summary->entry]);
-        break;
-    case BOARDS:
-        cell_number(row, group->boards);
-        break;
-    case SOLVED:
-        cell_number(row, sums->solved);
-        break;
-    case LIMITED:
-        cell_number(row, sums->limited);
-        break;
-    default:
-        cell_mean(row, sums, (Measure)(field - FIRST_MEASURE));
-    }
-}
-
-const FieldTable SUMMARY_FIELDS = {
-    .names = SUMMARY_NAMES, .applies_to_all_formats = true, .put = put_summary_field};
+const FieldTable SUMMARY_FIELDS = {.names = SUMMARY_NAMES, .applies_to_all_formats = true};
 
 void rows_put_summary(const RowLayout *layout, Text *text, const Comparison *comparison) {
     for (size_t i = 0; i < comparison->lengths.count; i++) {
-        SummaryRow row = {.comparison = comparison, .group = group_at(&comparison->lengths, i)};
-        for (; row.entry < comparison->entries->count; row.entry++) {
-            rows_put(layout, text, &row);
+        const BoardGroup *group = group_at(&comparison->lengths, i);
+        for (size_t entry = 0; entry < comparison->entries->count; entry++) {
+            const Sums *sums = &group->sums[entry];
+            Cell cells[MOST_COLUMNS] = {
+                cell_if(group->shortest != UNKNOWN_LENGTH, cell_number(group->shortest)),
+                cell_board(comparison_goal(comparison)),
+                cell_text(comparison->entries->names[entry]),
+                cell_number(group->boards),
+                cell_number(sums->solved),
+                cell_number(sums->limited)};
+            Cell *means = &cells[SUMMARY_FIRST_MEASURE];
+            for (Measure measure = 0; measure < MEASURE_SECONDS; measure++) {
+                means[measure] = cell_decimal(sums_mean(sums, measure), MEAN_PLACES);
+            }
+            means[MEASURE_SECONDS] =
+                cell_decimal(sums_mean(sums, MEASURE_SECONDS) * 1e3, MS_PLACES);
+            means[MEASURE_BRANCHING] = cell_decimal(sums_branching(sums), BRANCHING_PLACES);
+            rows_put(layout, text, cells);
         }
     }
 }

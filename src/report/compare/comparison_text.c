@@ -71,8 +71,9 @@ static void add_field(Table *table, const Style *style, unsigned field, const En
         return;
     }
     Text cell = {0};
-    RUN_FIELDS.put(&(Row){.text = &cell, .format = FORMAT_TSV, .notation = style->notation}, field,
-                   run);
+    SolutionRow row;
+    run_row(run, 0, &row);
+    text_cell(&cell, style, row.cells[field]);
     table_add_cell(table, text_string(&cell));
     text_free_scratch(&cell, &table->strings);
 }

@@ -84,43 +84,39 @@ static uint64_t rounded(double value) {
     return (uint64_t)(value + 0.5);
 }
 
-static bool mean_of_total(const Sums *sums, Measure measure, double *mean) {
-    const uint64_t runs = measure == MEASURE_LENGTH    ? sums->solved
-                          : measure == MEASURE_SECONDS ? sums->solved + sums->limited
-                                                       : sums->counted;
-    *mean = runs > 0 ? sums->totals[measure] / (double)runs : 0;
-    return runs > 0;
-}
-
 /* A run cut short has no depth, and `dfbnb` may keep its first path without generating it. */
-bool sums_branching(const Sums *sums, double *factor) {
-    double length = 0;
-    double generated = 0;
-    if (sums->limited > 0 || !mean_of_total(sums, MEASURE_LENGTH, &length) ||
-        rounded(length) == 0 || !mean_of_total(sums, MEASURE_GENERATED, &generated) ||
-        generated < length) {
-        return false;
-    }
-    *factor = branching_factor(generated, rounded(length));
-    return true;
+double sums_branching(const Sums *sums) {
+    const double length = sums_mean(sums, MEASURE_LENGTH);
+    const double generated = sums_mean(sums, MEASURE_GENERATED);
+    const bool exists = sums->limited == 0 && length >= 0.5 && generated >= length;
+    return exists ? branching_factor(generated, rounded(length)) : (double)NAN;
 }
 
-bool sums_mean(const Sums *sums, Measure measure, double *mean) {
-    if (measure == MEASURE_BRANCHING) {
-        return sums->shortest == sums->solved && sums_branching(sums, mean);
-    }
-    if (measure < MEASURE_SOLVED) {
-        return mean_of_total(sums, measure, mean);
-    }
+static double quotient(double total, uint64_t runs) {
+    return runs > 0 ? total / (double)runs : (double)NAN;
+}
+
+double sums_mean(const Sums *sums, Measure measure) {
     const uint64_t runs = sums->solved + sums->limited;
-    const uint64_t part = measure == MEASURE_SOLVED ? sums->solved : sums->limited;
-    *mean = runs > 0 ? 100 * (double)part / (double)runs : 0;
-    return runs > 0;
+    switch (measure) {
+    case MEASURE_LENGTH:
+        return quotient(sums->totals[measure], sums->solved);
+    case MEASURE_SECONDS:
+        return quotient(sums->totals[measure], runs);
+    case MEASURE_BRANCHING:
+        return sums->shortest == sums->solved ? sums_branching(sums) : (double)NAN;
+    case MEASURE_SOLVED:
+        return quotient(100 * (double)sums->solved, runs);
+    case MEASURE_LIMITED:
+        return quotient(100 * (double)sums->limited, runs);
+    default:
+        return quotient(sums->totals[measure], sums->counted);
+    }
 }
 
 ShortText format_mean(const Sums *sums, Measure measure) {
-    double mean = 0;
-    if (!sums_mean(sums, measure, &mean)) {
+    const double mean = sums_mean(sums, measure);
+    if (!(mean >= 0)) {
         return measure == MEASURE_LENGTH && sums->limited > 0 ? (ShortText){"limit"}
                                                               : (ShortText){"-"};
     }

@@ -115,12 +115,12 @@ void group_start(BoardGroup *group, const Problem *problem, EpStatus status, siz
 
 Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest);
 
-/* The b* of the mean count and length, as in Russell and Norvig's table; false if there is none. */
-bool sums_branching(const Sums *sums, double *factor);
+/* The b* of the mean count and length, as in Russell and Norvig's table; NAN if there is none. */
+double sums_branching(const Sums *sums);
 
-/* The mean over the runs that have this measure; false if none has. A longer path has a lower b*
- * for the same work, so only shortest paths have that measure. */
-bool sums_mean(const Sums *sums, Measure measure, double *mean);
+/* The mean over the runs that have this measure; NAN if none has. A longer path has a lower b* for
+ * the same work, so only shortest paths have that measure. */
+double sums_mean(const Sums *sums, Measure measure);
 
 /* That mean as people read it, or "-". */
 ShortText format_mean(const Sums *sums, Measure measure);

@@ -12,6 +12,12 @@ void text_board(Text *text, const EpBoard *board) {
     }
 }
 
+BoardText format_board(const EpBoard *board) {
+    BoardText result;
+    ep_board_format(board, result.text);
+    return result;
+}
+
 /* The path is legal, so the blank's cell follows by addition, with no check at the edges. */
 static char *tiles_moved_put(char *at, const EpBoard *start, const char *moves, size_t length) {
     EpBoard board = *start;

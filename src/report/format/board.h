@@ -8,6 +8,13 @@
 /* "283164705" or "1,2,3/4,5,0". */
 void text_board(Text *text, const EpBoard *board);
 
+/* The same by value, like a ShortText. */
+typedef struct {
+    char text[EP_BOARD_TEXT_SIZE];
+} BoardText;
+
+BoardText format_board(const EpBoard *board);
+
 /* A legal path from `start`, given as the blank's moves, in `notation`. */
 void text_path(Text *text, const EpBoard *start, const char *moves, size_t length,
                Notation notation);

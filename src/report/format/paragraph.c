@@ -40,6 +40,24 @@ void text_wrap(Text *text, const char *words, unsigned indent, unsigned width) {
     text_end_line(text);
 }
 
+/* Writes and frees `lines`. In Markdown each is a block that begins with `mark`. If `listed`, those
+ * after the first are the items of a list instead, and so is the first if the mark is NULL. */
+static void put_lines(Text *text, const Style *style, Text *lines, unsigned indent,
+                      const char *mark, bool listed) {
+    size_t at = 0;
+    for (const char *line; (line = text_next_line(lines, &at)) != NULL;
+         mark = listed ? NULL : mark) {
+        if (style->format == FORMAT_MARKDOWN) {
+            text_put(text, mark != NULL ? mark : "- ");
+            text_escape(text, line, ESCAPE_MARKDOWN);
+            text_put(text, mark != NULL ? "\n\n" : "\n");
+        } else {
+            text_wrap(text, line, indent, style->width);
+        }
+    }
+    text_free_scratch(lines, text);
+}
+
 Paragraph paragraph_begin(Text *text, const Style *style, Ink ink) {
     if (ink != INK_PLAIN) {
         text_ink(text, style, ink);
@@ -62,17 +80,8 @@ void paragraph_end(Paragraph paragraph) {
         text_add(&lines, text->bytes + paragraph.start, text->length - paragraph.start);
         text->length = paragraph.start;
     }
-    size_t at = 0;
-    for (const char *line; (line = text_next_line(&lines, &at)) != NULL;) {
-        if (paragraph.style->format == FORMAT_MARKDOWN) {
-            text_put(text, paragraph.ink == INK_BOLD ? "### " : "");
-            text_escape(text, line, ESCAPE_MARKDOWN);
-            text_put(text, "\n\n");
-        } else {
-            text_wrap(text, line, paragraph.indent, paragraph.style->width);
-        }
-    }
-    text_free_scratch(&lines, text);
+    put_lines(text, paragraph.style, &lines, paragraph.indent,
+              paragraph.ink == INK_BOLD ? "### " : "", false);
     if (paragraph.ink != INK_PLAIN) {
         text_ink(text, paragraph.style, INK_PLAIN);
     }
@@ -96,12 +105,6 @@ void text_wrap_all(Text *text, unsigned width) {
     paragraph_end((Paragraph){.text = text, .style = &(Style){.width = width}});
 }
 
-void text_markdown_list(Text *out, Text *words, bool titled) {
-    size_t at = 0;
-    for (const char *line; (line = text_next_line(words, &at)) != NULL; titled = false) {
-        text_put(out, titled ? "## " : "- ");
-        text_escape(out, line, ESCAPE_MARKDOWN);
-        text_put(out, titled ? "\n\n" : "\n");
-    }
-    text_free_scratch(words, out);
+void text_notes(Text *out, const Style *style, Text *words, bool titled) {
+    put_lines(out, style, words, 0, titled ? "## " : NULL, true);
 }

@@ -34,7 +34,8 @@ void text_wrap(Text *text, const char *words, unsigned indent, unsigned width);
 /* Wraps each line that `text` already holds. */
 void text_wrap_all(Text *text, unsigned width);
 
-/* Writes and frees `words` as a list, after their first line as a heading if `titled`. */
-void text_markdown_list(Text *out, Text *words, bool titled);
+/* Writes and frees `words`, a paragraph a line: wrapped, or in Markdown as a list, which if
+ * `titled` has the first line for its heading. */
+void text_notes(Text *out, const Style *style, Text *words, bool titled);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/names.h"
+#include "input/text/slice.h"
+#include "report/format/board.h"
 
 #include <stdio.h>
 
@@ -78,11 +80,136 @@ void rows_put_header(const RowLayout *layout, Text *text) {
     }
 }
 
-void rows_put(const RowLayout *layout, Text *text, const void *subject) {
-    Row row = {.text = text, .format = layout->style.format, .notation = layout->style.notation};
-    for (unsigned i = 0; i < layout->count; i++) {
-        row.column = &layout->columns[i];
-        layout->table->put(&row, layout->columns[i].field, subject);
+static uint64_t power_of_ten(unsigned exponent) {
+    return exponent == 0 ? 1 : 10 * power_of_ten(exponent - 1);
+}
+
+Cell cell_decimal(double value, unsigned places) {
+    const double scaled = value * (double)power_of_ten(places) + 0.5;
+    return scaled >= 0 && scaled < 1e19 ? (Cell){CELL_NUMBER, places, .number = (uint64_t)scaled}
+                                        : (Cell){.kind = CELL_NONE};
+}
+
+/* These three write at `at`, and return the end. */
+static char *word_put(char *at, const char *word) {
+    while (*word != '\0') {
+        *at++ = *word++;
     }
-    end_row(text, row.format);
+    return at;
+}
+
+static char *decimal_put(char *at, uint64_t number, unsigned places) {
+    const uint64_t scale = power_of_ten(places);
+    char *point = digits_put(at, number / scale);
+    /* Adding `scale` keeps the leading zeroes, and its 1 becomes the point. */
+    char *end = digits_put(point, scale + number % scale);
+    *point = '.';
+    return end;
+}
+
+/* CSV gets 283/164/705, since a spreadsheet would drop a leading 0 from nine digits. */
+static ALWAYS_INLINE char *digit_board_put(char *at, const uint8_t *tiles, bool slashed) {
+    for (size_t row = 0; row < 3; row++, tiles += 3) {
+        const char digits[] = {(char)('0' + tiles[0]), (char)('0' + tiles[1]),
+                               (char)('0' + tiles[2]), '/'};
+        memcpy(at, digits, sizeof digits);
+        at += 3 + (slashed && row < 2);
+    }
+    return at;
+}
+
+static void put_users_text(Text *text, Format format, Cell cell) {
+    const char *string = cell.kind == CELL_TEXT      ? cell.string
+                         : cell.record->file != NULL ? cell.record->file
+                                                     : "";
+    /* Some spreadsheets split at semicolons too, and drop the spaces around a bare cell. */
+    const bool needs_quotes =
+        format == FORMAT_CSV && (strpbrk(string, ",;\"") != NULL ||
+                                 slice_length(slice_trim(slice_of(string))) < strlen(string));
+    const Escape escape = format == FORMAT_JSON ? ESCAPE_JSON
+                          : needs_quotes        ? ESCAPE_CSV
+                                                : ESCAPE_CELL;
+    text_add(text, "\"", escape != ESCAPE_CELL);
+    /* TSV has no quoting, but a spreadsheet would read on to a closing quote. */
+    if (format != FORMAT_JSON &&
+        (looks_like_formula(string) || (!needs_quotes && string[0] == '"'))) {
+        text_char(text, '\'');
+    }
+    if (cell.kind == CELL_SOURCE) {
+        text_place(text, cell.record->file, cell.record->line, escape);
+    } else {
+        text_escape(text, string, escape);
+    }
+    text_add(text, "\"", escape != ESCAPE_CELL);
+}
+
+/* Writes a cell of any kind but users' text at `at`, and returns its end. */
+static ALWAYS_INLINE char *value_put(char *at, const Style *style, Cell cell) {
+    const bool json = style->format == FORMAT_JSON;
+    const bool csv = style->format == FORMAT_CSV;
+    bool quoted = json;
+    *at = '"'; /* a value that is not quoted overwrites it */
+    switch (cell.kind) {
+    case CELL_NUMBER:
+        return cell.places == 0 ? digits_put(at, cell.number)
+                                : decimal_put(at, cell.number, cell.places);
+    case CELL_FLAG:
+        return word_put(at, cell.number != 0 ? "true" : "false");
+    case CELL_WORD:
+        at = word_put(at + quoted, cell.string);
+        break;
+    case CELL_BOARD:
+        if (cell.board->rows == 3 && cell.board->columns == 3) {
+            at = digit_board_put(at + quoted, cell.board->tiles, csv);
+        } else {
+            quoted |= csv;
+            at += quoted + ep_board_format(cell.board, at + quoted);
+        }
+        break;
+    case CELL_PATH:
+        quoted |= csv && style->notation >= NOTATION_NUMBERS; /* those have commas */
+        at = path_put(at + quoted, cell.path->start, cell.path->moves, cell.path->length,
+                      style->notation);
+        break;
+    default:
+        return json ? word_put(at, "null") : word_put(at, "-");
+    }
+    *at = '"';
+    return at + quoted;
+}
+
+/* A batch writes millions of cells, so each makes its room once, and then uses a plain pointer. */
+static ALWAYS_INLINE void put_cell(Text *text, const Style *style, const RowColumn *column,
+                                   Cell cell) {
+    size_t size = EP_BOARD_TEXT_SIZE;
+    if (cell.kind == CELL_PATH && cell.path->length == 0 && style->format != FORMAT_JSON) {
+        cell = cell_board(style->notation == NOTATION_BOARDS ? cell.path->start : NULL);
+    } else if (cell.kind == CELL_PATH) {
+        size = path_text_size(cell.path->start, cell.path->length, style->notation);
+    }
+    char *at = text_room(text, sizeof column->lead + size + strlen("\"\""));
+    if (at == NULL) {
+        return;
+    }
+    /* Copying a fixed size is a few instructions, where a varying one is a call. */
+    memcpy(at, column->lead, sizeof column->lead);
+    at += column->lead_length;
+    if (cell.kind == CELL_TEXT || cell.kind == CELL_SOURCE) {
+        text_end_at(text, at);
+        put_users_text(text, style->format, cell);
+    } else {
+        text_end_at(text, value_put(at, style, cell));
+    }
+}
+
+void text_cell(Text *text, const Style *style, Cell cell) {
+    put_cell(text, style, &(RowColumn){.lead_length = 0}, cell);
+}
+
+void rows_put(const RowLayout *layout, Text *text, const Cell *cells) {
+    const Style style = layout->style;
+    for (unsigned i = 0; i < layout->count; i++) {
+        put_cell(text, &style, &layout->columns[i], cells[layout->columns[i].field]);
+    }
+    end_row(text, style.format);
 }

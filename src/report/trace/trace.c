@@ -2,12 +2,59 @@
 
 #include "search/frontier.h"
 
-void trace_begin(Trace *trace, const TraceFormat *format, const ViewContext *view, Budget *budget) {
-    const TraceLists lists = {.budget = budget, .prune = view->plan->prune};
-    *trace =
-        (Trace){.format = format, .view = view, .directions = {lists, lists}, .bound = NO_BOUND};
-    trace->lists = &trace->directions[0];
-    trace->format->begin(trace);
+enum { LONGEST_SHOWN_LIST = 50 };
+
+static void enter_closed(Trace *trace, NodeId id) {
+    TraceNode *node = trace_node(trace, id);
+    TraceNode *ring = trace_node(trace, NO_NODE);
+    node->closed = true;
+    node->earlier = ring->earlier;
+    node->later = NO_NODE;
+    trace_node(trace, ring->earlier)->later = id;
+    ring->earlier = id;
+    trace->lists->closed_count++;
+}
+
+static void leave_closed(Trace *trace, NodeId id) {
+    TraceNode *node = trace_node(trace, id);
+    if (node->closed) {
+        node->closed = false;
+        trace_node(trace, node->earlier)->later = node->later;
+        trace_node(trace, node->later)->earlier = node->earlier;
+        trace->lists->closed_count--;
+    }
+}
+
+static void keep_node(Trace *trace, const SeenNode *seen, bool is_new, uint32_t least_f) {
+    leave_closed(trace, seen->id);
+    TraceNode *node = trace_node(trace, seen->id);
+    const uint64_t number = is_new ? ++trace->lists->numbered : node->number;
+    *node = (TraceNode){.number = number, .g = seen->g, .h = seen->h, .least_f = least_f};
+    boards_set(&trace->lists->boards, seen->id, &seen->board);
+}
+
+static void update_nodes(Trace *trace, const Step *step) {
+    const Prune prune = trace->view->plan->prune;
+    if (step->kind == STEP_ROOT) {
+        while (trace->lists->closed_count > 0) {
+            leave_closed(trace, trace_node(trace, NO_NODE)->later);
+        }
+        trace->lists->numbered = 0;
+        keep_node(trace, &step->node, true, 0);
+    } else if (prune == PRUNE_VISITED || (prune == PRUNE_CLOSED && step->kind == STEP_EXPANDED)) {
+        /* The first rule remembers every node taken, and the second only those expanded. */
+        leave_closed(trace, step->displaced);
+        enter_closed(trace, step->node.id);
+    }
+    for (unsigned i = 0; i < step->child_count; i++) {
+        const SeenNode *child = &step->children[i];
+        if (fate_is_kept(child->fate)) {
+            keep_node(trace, child, child->fate == FATE_KEPT, step->inherited_f);
+        }
+    }
+    if (step->backed_up != NO_NODE) {
+        trace_node(trace, step->backed_up)->least_f = step->backed_up_f;
+    }
 }
 
 static bool size_list(Trace *trace, NodeList *list, size_t count) {
@@ -15,43 +62,45 @@ static bool size_list(Trace *trace, NodeList *list, size_t count) {
     trace->shortened |= !whole;
     list->count = count;
     list->shown = whole ? count : LONGEST_SHOWN_LIST;
-    return block_grow(&list->ids, trace->lists->budget, list->shown * sizeof(NodeId));
+    return block_grow(&list->ids, trace->view->budget, list->shown * sizeof(NodeId));
 }
 
-bool trace_step(Trace *trace, const Step *step) {
-    TraceLists *lists = &trace->directions[step->backward];
+bool trace_add(Trace *trace, const Step *step) {
+    Budget *budget = trace->view->budget;
+    const size_t ids = step_id_limit(step);
     trace->step = step;
-    trace->lists = lists;
-    if (!lists_add(lists, step) ||
-        !size_list(trace, &trace->open, frontier_list(step->search, NULL, 0)) ||
-        !size_list(trace, &trace->closed, lists->closed_count)) {
+    trace->lists = &trace->directions[step->backward];
+    if (!block_grow(&trace->lists->nodes, budget, ids * sizeof(TraceNode)) ||
+        !boards_grow(&trace->lists->boards, budget, ids, &step->node.board)) {
+        return false;
+    }
+    update_nodes(trace, step);
+    if (!size_list(trace, &trace->open, frontier_list(step->search, NULL, 0)) ||
+        !size_list(trace, &trace->closed, trace->lists->closed_count)) {
         return false;
     }
     frontier_list(step->search, trace->open.ids.data, trace->open.shown);
-    lists_last_closed(lists, trace->closed.ids.data, trace->closed.shown);
+    NodeId id = NO_NODE;
+    for (size_t i = trace->closed.shown; i-- > 0;) {
+        id = trace_node(trace, id)->earlier;
+        ((NodeId *)trace->closed.ids.data)[i] = id;
+    }
     trace->bound_is_new = step->bound != trace->bound;
     trace->bound = step->bound;
-    if (step->kind == STEP_ROOT) {
-        trace->rounds += !step->backward;
-        trace->format->root(trace);
-    } else {
-        trace->steps++;
-        trace->format->step(trace);
-    }
+    trace->rounds += step->kind == STEP_ROOT && !step->backward;
     return true;
 }
 
-void trace_end(Trace *trace, const EpResult *result) {
-    trace->format->end(trace, result);
-    block_free(&trace->open.ids, trace->lists->budget);
-    block_free(&trace->closed.ids, trace->lists->budget);
-    lists_free(&trace->directions[0]);
-    lists_free(&trace->directions[1]);
+void trace_free(Trace *trace) {
+    block_free(&trace->open.ids, trace->view->budget);
+    block_free(&trace->closed.ids, trace->view->budget);
+    for (size_t i = 0; i < COUNT_OF(trace->directions); i++) {
+        block_free(&trace->directions[i].nodes, trace->view->budget);
+        block_free(&trace->directions[i].boards.tiles, trace->view->budget);
+    }
 }
 
 ShortText trace_name(const Trace *trace, NodeId id) {
-    if (id == NO_NODE) {
-        return (ShortText){""};
-    }
-    return format_node_name(trace->step->backward, lists_node(trace->lists, id)->number);
+    return id == NO_NODE ? (ShortText){""}
+                         : format_node_name(trace->step->backward, trace_node(trace, id)->number);
 }

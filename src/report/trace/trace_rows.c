@@ -1,33 +1,161 @@
-/* A trace as TSV: a row for each node taken, and no lists. */
+/* A trace for programs: a row for each node taken, or a line of JSON for each "event", which is
+ * start, root, step or end. */
 #include "report/trace/trace.h"
 
-enum { TAKEN_STEP, TAKEN_BOARD, TAKEN_G, TAKEN_H, TAKEN_F };
+#include "base/number.h"
 
-static void put_field(const Row *row, unsigned field, const void *subject) {
-    const Trace *trace = subject;
-    const Plan *plan = trace->view->plan;
-    const SeenNode *node = &trace->step->node;
-    if (field == TAKEN_BOARD) {
-        cell_board(row, &node->board);
-    } else if (field == TAKEN_STEP || field == TAKEN_G) {
-        cell_number(row, field == TAKEN_STEP ? trace->steps : node->g);
-    } else if (!plan_is_informed(plan)) {
-        cell_none(row);
-    } else if (field == TAKEN_H) {
-        cell_number(row, node->h);
-    } else {
-        cell_word(row, format_f(plan, node->g, node->h).text);
+static const char *const ACTIONS[] = {[STEP_EXPANDED] = "expanded",
+                                      [STEP_GOAL] = "goal",
+                                      [STEP_CUT_OFF] = "cut_off",
+                                      [STEP_SKIPPED] = "skipped",
+                                      [STEP_OVER_BOUND] = "over_bound"};
+
+static const char *const FATES[] = {[FATE_KEPT] = "new",
+                                    [FATE_SHORTER] = "shorter",
+                                    [FATE_WAITING] = "in_open",
+                                    [FATE_EXPANDED] = "in_closed",
+                                    [FATE_ON_PATH] = "on_path",
+                                    [FATE_STEP_BACK] = "step_back",
+                                    [FATE_REDUNDANT] = "redundant",
+                                    [FATE_OVER_BOUND] = "over_bound",
+                                    [FATE_NOT_CHOSEN] = "not_chosen"};
+
+enum { STEP_FIELD_COUNT = 5 };
+
+static const char *const STEP_NAMES[STEP_FIELD_COUNT + 1] = {"step", "board", "g", "h", "f"};
+
+const FieldTable TRACE_FIELDS = {.names = STEP_NAMES};
+
+static ALWAYS_INLINE void node_cells(const ViewContext *view, const SeenNode *node,
+                                     Cell cells[STEP_FIELD_COUNT]) {
+    const bool informed = plan_is_informed(view->plan);
+    const uint64_t millionths = f_millionths(view->plan, node->g, node->h);
+    Cell f = millionths % MILLION == 0 ? cell_number(millionths / MILLION)
+                                       : (Cell){CELL_NUMBER, 6, .number = millionths};
+    for (; f.places > 0 && f.number % 10 == 0; f.places--) {
+        f.number /= 10;
+    }
+    const Cell values[] = {cell_number(view->steps), cell_board(&node->board), cell_number(node->g),
+                           cell_if(informed, cell_number(node->h)), cell_if(informed, f)};
+    memcpy(cells, values, sizeof values);
+}
+
+void rows_put_step(const RowLayout *layout, const ViewContext *view, const Step *step) {
+    Cell cells[STEP_FIELD_COUNT];
+    node_cells(view, &step->node, cells);
+    rows_put(layout, view->out, cells);
+}
+
+/* Adds a member to an object that has one already. */
+static ALWAYS_INLINE void put_member(const ViewContext *view, const char *name, Cell value) {
+    text_put(view->out, ",\"");
+    text_put(view->out, name);
+    text_put(view->out, "\":");
+    text_cell(view->out, view->style, value);
+}
+
+static void put_fields(const ViewContext *view, const EpResult *result, const SolutionField *fields,
+                       size_t count) {
+    SolutionRow row;
+    solution_row(&(Solution){view->problem, view->plan, result, result->message}, UINT32_MAX, &row);
+    for (size_t i = 0; i < count; i++) {
+        put_member(view, SOLUTION_FIELDS.names[fields[i]], row.cells[fields[i]]);
     }
 }
 
-static const char *const NAMES[] = {"step", "board", "g", "h", "f", NULL};
+static void json_begin(const Trace *trace) {
+    static const SolutionField FIELDS[] = {FIELD_BOARD, FIELD_GOAL, FIELD_LABEL, FIELD_ALGO,
+                                           FIELD_HEURISTIC};
+    text_put(trace->view->out, "{\"event\":\"start\"");
+    put_fields(trace->view, &(EpResult){.status = EP_LIMIT}, FIELDS, COUNT_OF(FIELDS));
+    text_put(trace->view->out, "}\n");
+}
 
-const FieldTable TRACE_FIELDS = {.names = NAMES, .put = put_field};
+/* Leaves the object open for more members. */
+static void open_node(const Trace *trace, const char *before, const SeenNode *node) {
+    const ViewContext *view = trace->view;
+    Cell cells[STEP_FIELD_COUNT];
+    node_cells(view, node, cells);
+    text_put(view->out, before);
+    text_put(view->out, "{\"name\":");
+    text_cell(view->out, view->style,
+              cell_word(node->id != NO_NODE ? trace_name(trace, node->id).text : NULL));
+    for (size_t field = 1; field < STEP_FIELD_COUNT; field++) {
+        put_member(view, STEP_NAMES[field], cells[field]);
+    }
+}
 
-void trace_put_row(Trace *trace, const RowLayout *layout, const Step *step) {
-    trace->step = step;
+static void put_list(const Trace *trace, const char *name, const NodeList *list) {
+    Text *out = trace->view->out;
+    text_format(out, ",\"%s\":[", name);
+    SeenNode node = {.id = NO_NODE};
+    for (size_t i = 0; i < list->shown; i++) {
+        const TraceNode *listed = trace_node(trace, list_at(list, i));
+        node.id = list_at(list, i);
+        node.g = listed->g;
+        node.h = listed->h;
+        boards_get(&trace->lists->boards, node.id, &node.board);
+        open_node(trace, i > 0 ? "," : "", &node);
+        text_char(out, '}');
+    }
+    text_format(out, "],\"%s_count\":%zu", name, list->count);
+}
+
+static void put_outcome(const Trace *trace) {
+    const ViewContext *view = trace->view;
+    const Step *step = trace->step;
+    text_format(view->out, ",\"action\":\"%s\",\"children\":[", ACTIONS[step->kind]);
+    for (unsigned i = 0; i < step->child_count; i++) {
+        const SeenNode *child = &step->children[i];
+        const char letter = move_letter(child->move);
+        open_node(trace, i > 0 ? "," : "", child);
+        put_member(view, "move", (Cell){CELL_PATH, .path = &(Path){&step->node.board, &letter, 1}});
+        text_format(view->out, ",\"fate\":\"%s\"}", FATES[child->fate]);
+    }
+    text_char(view->out, ']');
+    put_member(view, "found", cell_flag(step->found || step->kind == STEP_GOAL));
+    if (step->backed_up != NO_NODE) {
+        put_member(view, "backed_up", cell_word(trace_name(trace, step->backed_up).text));
+        put_member(view, "backed_up_f", cell_number(step->backed_up_f));
+    }
+}
+
+static void json_step(const Trace *trace) {
+    const ViewContext *view = trace->view;
+    const Step *step = trace->step;
+    text_put(view->out, step->kind == STEP_ROOT ? "{\"event\":\"root\"" : "{\"event\":\"step\"");
     if (step->kind != STEP_ROOT) {
-        trace->steps++;
-        rows_put(layout, trace->view->out, trace);
+        put_member(view, "step", cell_number(view->steps));
     }
+    put_member(view, "round", cell_number(trace->rounds));
+    put_member(view, "direction", cell_word(step->backward ? "backward" : "forward"));
+    put_member(view, "bound", cell_if(step->bound != NO_BOUND, cell_number(step->bound)));
+    open_node(trace, ",\"node\":", &step->node);
+    text_char(view->out, '}');
+    if (step->kind != STEP_ROOT) {
+        put_outcome(trace);
+    }
+    put_list(trace, "open", &trace->open);
+    if (plan_keeps_closed(view->plan)) {
+        put_list(trace, "closed", &trace->closed);
+    } else {
+        text_put(view->out, ",\"closed\":null,\"closed_count\":null");
+    }
+    text_put(view->out, "}\n");
 }
+
+static void json_end(const Trace *trace, const EpResult *result) {
+    static const SolutionField FIELDS[] = {FIELD_BOARD,        FIELD_GOAL,      FIELD_STATUS,
+                                           FIELD_LENGTH,       FIELD_MOVES,     FIELD_SHORTEST,
+                                           FIELD_EXPANDED,     FIELD_GENERATED, FIELD_STORED,
+                                           FIELD_MAX_FRONTIER, FIELD_MAX_DEPTH, FIELD_MESSAGE};
+    const ViewContext *view = trace->view;
+    const char *reason = result->limit == EP_LIMIT_STOPPED ? "steps" : limit_name(result->limit);
+    text_put(view->out, "{\"event\":\"end\"");
+    put_member(view, "steps", cell_number(view->steps));
+    put_fields(view, result, FIELDS, COUNT_OF(FIELDS));
+    put_member(view, "reason", cell_word(reason));
+    text_put(view->out, "}\n");
+}
+
+const TraceFormat TRACE_JSON = {json_begin, json_step, json_end};

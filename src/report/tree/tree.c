@@ -65,5 +65,5 @@ void text_tree_ending(Text *words, const Tree *tree, bool in_parts) {
     if (in_parts) {
         text_put(words, CONTINUED ": the children are further on, under the same name.\n");
     }
-    text_view_ending(words, tree->view, tree->result, tree->recording->steps);
+    text_view_ending(words, tree->view, tree->result);
 }

@@ -9,7 +9,6 @@ typedef struct {
     const ViewContext *view;
     const Recording *recording;
     const EpResult *result;
-    Picture *picture;
 } Tree;
 
 /* Each writes to the view's output or the picture, and marks it as failed if memory is refused. */

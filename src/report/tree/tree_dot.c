@@ -12,8 +12,7 @@ static const char *const KIND_ATTRIBUTES[KIND_COUNT] = {
 };
 
 static void put_label(Text *out, const Tree *tree) {
-    Text words = {0};
-    text_view_heading(&words, tree->view);
+    Text words = view_heading(tree->view);
     text_put(&words, "Thick: solution. Shaded: expanded. Dashed: waiting. Dotted: dropped.\n");
     text_tree_ending(&words, tree, false);
     text_wrap_all(&words, WRAP_COLUMNS);

@@ -52,7 +52,7 @@ static Canvas canvas_for(const Tree *tree) {
         widest = larger(widest, svg_text_width(shown.step.text, LABEL_SIZE));
     }
     return (Canvas){.tree = tree,
-                    .out = &tree->picture->text,
+                    .out = &tree->view->picture->text,
                     .kinds = kinds,
                     .node_width = (int)widest + 2 * PADDING,
                     .node_height = GRID_CELL_HEIGHT * board->rows + 2 * LABEL_HEIGHT + STEP_HEIGHT};
@@ -159,9 +159,8 @@ void tree_put_svg(const Tree *tree) {
         return;
     }
     const Extent extent = measure_bands(&layout);
-    Picture *picture = tree->picture;
-    Text words = {0};
-    text_view_heading(&words, tree->view);
+    Picture *picture = tree->view->picture;
+    Text words = view_heading(tree->view);
     picture_put_heading(picture, &words);
     picture_widen(picture, extent.width);
     Band band;

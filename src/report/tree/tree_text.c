@@ -179,9 +179,8 @@ void tree_put_text(const Tree *tree) {
         view->out->failed = true;
         return;
     }
-    const Paragraph heading = paragraph_begin(view->out, view->style, INK_PLAIN);
-    text_view_heading(view->out, view);
-    paragraph_end(heading);
+    Text words = view_heading(view);
+    text_notes(view->out, view->style, &words, true);
     text_char(view->out, '\n');
 
     bool in_parts = false;
@@ -198,8 +197,7 @@ void tree_put_text(const Tree *tree) {
 
     const Recording *recording = tree->recording;
     const bool solved = recording->count > 0 && recording_node(recording, recording->goal)->on_path;
-    const Paragraph ending = paragraph_begin(view->out, view->style, INK_PLAIN);
-    text_put(view->out, solved ? "* marks the solution.\n" : "");
-    text_tree_ending(view->out, tree, in_parts);
-    paragraph_end(ending);
+    text_put(&words, solved ? "* marks the solution.\n" : "");
+    text_tree_ending(&words, tree, in_parts);
+    text_notes(view->out, view->style, &words, false);
 }

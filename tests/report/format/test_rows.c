@@ -3,8 +3,6 @@
 #include "support/program.h"
 #include "support/test.h"
 
-enum { NAME, BOARD, MOVES, SHARE, FLAG, NOTHING };
-
 typedef struct {
     const char *name;
     EpBoard board;
@@ -12,32 +10,22 @@ typedef struct {
     double share;
 } Sample;
 
-static void put_field(const Row *row, unsigned field, const void *subject) {
-    const Sample *sample = subject;
-    if (field == NAME) {
-        cell_text(row, sample->name);
-    } else if (field == BOARD) {
-        cell_board(row, &sample->board);
-    } else if (field == MOVES) {
-        cell_path(row, &sample->board, sample->moves, strlen(sample->moves));
-    } else if (field == SHARE) {
-        cell_decimal(row, sample->share, 2);
-    } else if (field == FLAG) {
-        cell_flag(row, true);
-    } else {
-        cell_word(row, NULL);
-    }
-}
-
 static const char *const NAMES[] = {"name", "board", "moves", "share", "flag", "nothing", NULL};
-static const FieldTable TABLE = {.names = NAMES, .tsv_fields = "board,moves", .put = put_field};
+static const FieldTable TABLE = {.names = NAMES, .tsv_fields = "board,moves"};
 
 static void expect(Style style, const char *fields, const Sample *sample, const char *expected) {
     RowLayout layout;
     Text text = {0};
     assert_true(rows_choose(&layout, &TABLE, &style, fields, NULL));
     rows_put_header(&layout, &text);
-    rows_put(&layout, &text, sample);
+    const size_t length = sample->moves != NULL ? strlen(sample->moves) : 0;
+    const Cell cells[] = {cell_text(sample->name),
+                          cell_board(&sample->board),
+                          {CELL_PATH, .path = &(Path){&sample->board, sample->moves, length}},
+                          cell_decimal(sample->share, 2),
+                          cell_flag(true),
+                          cell_word(NULL)};
+    rows_put(&layout, &text, cells);
     assert_string_equal(text_string(&text), expected);
     text_free(&text);
 }

@@ -1,5 +1,6 @@
 #include "report/inspection.h"
 
+#include "base/names.h"
 #include "report/format/board.h"
 #include "report/format/paragraph.h"
 #include "report/format/quantity.h"
@@ -7,6 +8,58 @@
 
 /* The count is worked tile by tile only on boards that someone might check by hand. */
 enum { LARGEST_WORKED = 36, LABEL_WIDTH = 17, NAME_WIDTH = 15 };
+
+_Static_assert(INSPECTED_CHOSEN + CHOSEN_FIGURES <= MOST_COLUMNS, "a row can hold every field");
+
+void inspected_fields_init(InspectedFields *fields, bool shows_chosen) {
+    *fields = (InspectedFields){
+        .table = {.names = fields->names, .tsv_fields = fields->usual},
+        .names = {"board", "goal", "status", "inversions", "reaches", "length", "goal_inversions",
+                  "blank_row", "goal_blank_row", "source", "label",
+                  "message", [INSPECTED_CHOSEN] = "h", "must_expand", "may_expand"},
+        .usual = "board,goal,status,inversions,reaches,length"};
+    for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
+        fields->names[INSPECTED_HEURISTIC + i] = HEURISTICS[i]->name;
+        names_append(fields->usual, sizeof fields->usual, ",", HEURISTICS[i]->name);
+    }
+    if (shows_chosen) {
+        names_append(fields->usual, sizeof fields->usual, ",", "h,must_expand,may_expand");
+    }
+}
+
+void rows_put_inspection(const RowLayout *layout, Text *text, const Problem *problem,
+                         const Inspection *inspection) {
+    const bool valid = problem->error == NULL;
+    char reached[GOAL_COUNT * FIELD_NAME_SIZE] = "";
+    for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
+        if (inspection->reaches[name]) {
+            names_append(reached, sizeof reached, ",", GOAL_NAMES[name]);
+        }
+    }
+    Cell cells[INSPECTED_CHOSEN + CHOSEN_FIGURES] = {
+        cell_start(problem),
+        cell_board(problem->goal),
+        cell_word(!valid                 ? "invalid"
+                  : inspection->solvable ? "solvable"
+                                         : "unsolvable"),
+        cell_if(valid, cell_number(inspection->start.inversions)),
+        cell_text(reached),
+        cell_if(valid && inspection->length != NO_VALUE, cell_number(inspection->length)),
+        cell_if(valid, cell_number(inspection->goal.inversions)),
+        cell_if(valid, cell_number(inspection->start.blank_row)),
+        cell_if(valid, cell_number(inspection->goal.blank_row)),
+        {CELL_SOURCE, .record = problem->record},
+        cell_text(problem->record->label),
+        cell_text(problem->error)};
+    for (size_t i = 0; valid && i < HEURISTIC_COUNT; i++) {
+        cells[INSPECTED_HEURISTIC + i] =
+            cell_if(inspection->h[i] != NO_VALUE, cell_number(inspection->h[i]));
+    }
+    for (size_t i = 0; i < inspection->chosen_count; i++) {
+        cells[INSPECTED_CHOSEN + i] = cell_number(inspection->chosen[i]);
+    }
+    rows_put(layout, text, cells);
+}
 
 static const char *parity_word(unsigned number) {
     return number % 2 == 0 ? "even" : "odd";
@@ -65,9 +118,9 @@ static void put_count(Text *text, const Style *style, const char *name, const Ep
     text_format(text, ": %s\n\n", parity_word(count->invariant));
 }
 
-static void put_parity(Text *text, const Style *style, const Inspected *inspected) {
-    const Inspection *inspection = inspected->inspection;
-    const unsigned passed = inspected->problem->start->columns - 1U;
+static void put_parity(Text *text, const Style *style, const Problem *problem,
+                       const Inspection *inspection) {
+    const unsigned passed = problem->start->columns - 1U;
     put_heading(text, style, "Parity");
     text_paragraph(
         text, style, INK_PLAIN,
@@ -79,8 +132,8 @@ static void put_parity(Text *text, const Style *style, const Inspected *inspecte
                         : "odd number, and it changes the blank's row by 1. So inversions plus the "
                           "blank's row, counted from the top, stays odd or stays even.");
     text_char(text, '\n');
-    put_count(text, style, "board", inspected->problem->start, &inspection->start);
-    put_count(text, style, "goal", inspected->problem->goal, &inspection->goal);
+    put_count(text, style, "board", problem->start, &inspection->start);
+    put_count(text, style, "goal", problem->goal, &inspection->goal);
     const char *parity = parity_word(inspection->start.invariant);
     if (inspection->solvable) {
         text_paragraph(text, style, INK_PLAIN,
@@ -94,19 +147,18 @@ static void put_parity(Text *text, const Style *style, const Inspected *inspecte
     }
 }
 
-static void put_named_goals(Text *text, const Style *style, const Inspected *inspected) {
-    const EpBoard *goal = inspected->problem->goal;
+static void put_named_goals(Text *text, const Style *style, const EpBoard *goal,
+                            const Inspection *inspection) {
     put_heading(text, style, "Named goals, for --goal");
     for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
         EpBoard named;
         goal_make(name, goal->rows, goal->columns, &named);
         text_format(text, "  %-*s ", NAME_WIDTH, GOAL_NAMES[name]);
         if (board_cells(goal) <= DISTANCE_TABLE_MAX_CELLS) {
-            text_board(text, &named);
-            text_put(text, "  ");
+            text_format(text, "%s  ", format_board(&named).text);
         }
-        const bool reaches = inspected->inspection->reaches[name];
-        const unsigned length = inspected->inspection->named_lengths[name];
+        const bool reaches = inspection->reaches[name];
+        const unsigned length = inspection->named_lengths[name];
         text_paint(text, style, reaches ? INK_GOOD : INK_FAINT,
                    reaches ? "within reach" : "out of reach");
         if (length != NO_VALUE) {
@@ -143,16 +195,16 @@ static void put_heuristics(Text *text, const Style *style, const Inspection *ins
     }
 }
 
-void text_inspection(Text *text, const Style *style, const Inspected *inspected) {
-    const Problem *problem = inspected->problem;
+void text_inspection(Text *text, const Style *style, const Problem *problem,
+                     const Inspection *inspection) {
     const Panel ends[] = {{.board = *problem->start, .caption = {"board"}},
                           {.board = *problem->goal, .caption = {"goal"}}};
     text_record_line(text, problem->record);
-    put_headline(text, style, inspected->inspection);
+    put_headline(text, style, inspection);
     text_goal_line(text, problem->goal, problem->goal_origin);
     text_char(text, '\n');
     text_panels(text, style, ends, COUNT_OF(ends));
-    put_parity(text, style, inspected);
-    put_named_goals(text, style, inspected);
-    put_heuristics(text, style, inspected->inspection);
+    put_parity(text, style, problem, inspection);
+    put_named_goals(text, style, problem->goal, inspection);
+    put_heuristics(text, style, inspection);
 }
