@@ -6,25 +6,12 @@
 #include "base/number.h"
 #include "base/platform/platform.h"
 #include "cli/batch/chunk_reader.h"
-#include "cli/batch/hints.h"
 #include "cli/console.h"
 
 enum { LARGEST_CHUNK = 1024, CHUNK_GROWTH = 4, LARGE_OUTPUT = 128 << 10 };
 static const double CHUNK_SECONDS = 0.001;
-static const double SLOW_SECONDS = 3.0;
 
-typedef struct Batch Batch;
-
-/* A worker, and what the runner keeps beside it. */
 typedef struct {
-    Worker worker;
-    Batch *batch;
-    Chunk input;
-    size_t chunk_size; /* of the next input */
-    GoalCache goals;
-} WorkerState;
-
-struct Batch {
     const Options *options;
     const BatchTask *task;
     Resources *resources;
@@ -32,32 +19,83 @@ struct Batch {
     ChunkReader input;
     ExitStatus status;
     OrderedOutput output;
-    _Atomic(WorkerState *) unclaimed; /* the worker that began alone, until a thread has it */
-    atomic_bool advised;
-};
+} Batch;
+
+/* A worker, and what the runner keeps beside it. */
+typedef struct {
+    Worker worker; /* first, so that it leads back here */
+    Batch *batch;
+    Chunk input;
+    size_t chunk_size;   /* of the next input */
+    OutputChunk *output; /* holds `out` and `data`; NULL between chunks */
+    GoalCache goals;
+    Problem problem; /* being answered */
+    size_t out_kept; /* the lengths to go back to if the present answer is dropped */
+    size_t data_kept;
+    unsigned topics_said;
+} WorkerState;
+
+static bool lacks_memory(const WorkerState *state) {
+    const OutputChunk *output = state->output;
+    return output->out.failed || output->notes.failed || output->data.failed ||
+           state->worker.scratch.failed;
+}
+
+bool worker_flush(Worker *worker) {
+    WorkerState *state = (WorkerState *)worker;
+    if (lacks_memory(state)) {
+        console_out_of_memory();
+    } else if (output_is_first(&state->batch->output, state->output)) {
+        output_write(&state->batch->output, state->output);
+        state->out_kept = state->data_kept = 0;
+    }
+    return !console_stopped();
+}
+
+/* A worker meets its boards in input order, so its second message on a topic is never the first. */
+bool worker_has_said(const Worker *worker, unsigned topic) {
+    return topic != TOPIC_ANY && (((const WorkerState *)worker)->topics_said >> topic & 1) != 0;
+}
+
+void worker_say(Worker *worker, unsigned topic, const char *message) {
+    WorkerState *state = (WorkerState *)worker;
+    if (!worker_has_said(worker, topic)) {
+        Text note = {0};
+        text_message(&note, state->problem.record->file, state->problem.record->line, message);
+        output_add_note(state->output, topic != TOPIC_ANY ? 1U << topic : 0, text_string(&note));
+        text_free_scratch(&note, &state->output->notes);
+        state->topics_said |= 1U << topic;
+    }
+}
+
+void worker_check_picture(Worker *worker, const Picture *picture) {
+    if (picture_is_full(picture)) {
+        worker_say(worker, TOPIC_ANY,
+                   "the picture is full, and ends within this board; give fewer boards or steps, "
+                   "or use --format text");
+        worker_raise(worker, EXIT_LIMIT);
+    }
+}
 
 static void on_progress(void *context, const Progress *progress) {
     WorkerState *state = context;
     Worker *worker = &state->worker;
     Batch *batch = state->batch;
     /* Earlier rows of the chunk need not wait for a board that has turned out slow. */
-    if (worker->out_kept == worker->chunk->out.length &&
-        worker->data_kept == worker->chunk->data.length) {
+    if (state->out_kept == worker->out->length && state->data_kept == worker->data->length) {
         worker_flush(worker);
     }
     /* The line follows the board that the output is waiting for. */
-    if (progress->building || output_is_first(&batch->output, worker->chunk)) {
+    if (progress->building || output_is_first(&batch->output, state->output)) {
         /* A log has no progress line, so there the first large board names its slow searches. */
         if (console_name_search(worker->search_name) && !platform_is_terminal(stderr) &&
-            worker->problem.index == 0 && board_cells(worker->problem.start) >= PACKED_MAX_CELLS) {
+            state->problem.index == 0 && board_cells(state->problem.start) >= PACKED_MAX_CELLS) {
             console_say("running %s", worker->search_name);
         }
         console_progress(progress, atomic_load(&batch->output.boards));
     }
-    if (batch->task->advises_when_slow && progress->seconds >= SLOW_SECONDS &&
-        board_cells(worker->problem.start) > PACKED_MAX_CELLS &&
-        !atomic_exchange(&batch->advised, true)) {
-        hint_slow(&worker->problem, progress);
+    if (batch->task->progress != NULL) {
+        batch->task->progress(batch->task->context, &state->problem, progress);
     }
 }
 
@@ -66,21 +104,96 @@ static bool on_step(void *context, const Step *step) {
     return task->step(task->context, step);
 }
 
-/* Done only once there is work, since a thread may never get any. */
-static bool make_solver(WorkerState *state) {
+static bool take_chunk(WorkerState *state) {
     Batch *batch = state->batch;
-    Observer observer = console_observer();
-    observer.context = state;
-    observer.progress = on_progress;
-    observer.step = batch->task->step != NULL ? on_step : NULL;
-    state->worker.resources = batch->resources;
-    state->worker.output = &batch->output;
-    state->worker.solver = solver_new(batch->resources, &observer);
-    return state->worker.solver != NULL;
+    Worker *worker = &state->worker;
+    monitor_enter(&batch->reading);
+    if (chunk_reader_fill(&batch->input, &state->input, state->chunk_size)) {
+        /* Only now, since a thread may never get any work. */
+        if (worker->solver == NULL) {
+            Observer observer = console_observer();
+            observer.context = state;
+            observer.progress = on_progress;
+            observer.step = batch->task->step != NULL ? on_step : NULL;
+            worker->resources = batch->resources;
+            worker->solver = solver_new(batch->resources, &observer);
+        }
+        if (worker->solver == NULL || (state->output = output_open(&batch->output)) == NULL) {
+            console_out_of_memory();
+        }
+    }
+    monitor_leave(&batch->reading);
+    return state->output != NULL;
 }
 
-static void finish_worker(WorkerState *state) {
-    Batch *batch = state->batch;
+static void answer_record(WorkerState *state, const ChunkEntry *entry, const atomic_bool *stop) {
+    Worker *worker = &state->worker;
+    const Batch *batch = state->batch;
+    OutputChunk *output = state->output;
+    goal_resolve(&batch->options->goal, &state->goals, &entry->record, &state->problem);
+    state->problem.index = entry->index;
+    if (UNLIKELY(state->problem.error != NULL)) {
+        if (!entry->record.is_repeat) {
+            worker_say(worker, TOPIC_ANY, state->problem.error);
+        }
+        worker_raise(worker, EXIT_BAD_INPUT);
+    } else if (UNLIKELY(output->out.length > LARGE_OUTPUT)) {
+        worker_flush(worker);
+    }
+    state->out_kept = output->out.length;
+    state->data_kept = output->data.length;
+    batch->task->answer(batch->task->context, worker, &state->problem);
+    if (UNLIKELY(lacks_memory(state) || atomic_load(stop))) {
+        output->out.length = state->out_kept;
+        output->data.length = state->data_kept;
+        output->cut = true;
+    } else {
+        output->boards++;
+    }
+}
+
+static void answer_chunk(WorkerState *state) {
+    Worker *worker = &state->worker;
+    OutputChunk *output = state->output;
+    const atomic_bool *stop = console_stop_flag();
+    const size_t count = state->input.count;
+    worker->out = &output->out;
+    worker->data = &output->data;
+    const double began = platform_seconds();
+    solver_lock(worker->solver, false);
+    for (size_t i = 0; i < count && !output->cut; i++) {
+        const ChunkEntry *entry = &state->input.entries[i];
+        if (UNLIKELY(entry->notes != NULL)) {
+            output_add_note(output, 0, entry->notes);
+        }
+        if (entry->status == READ_RECORD) {
+            answer_record(state, entry, stop);
+        } else if (entry->status == READ_FAILED) {
+            worker_raise(worker, EXIT_FILE);
+        }
+    }
+    if (lacks_memory(state)) {
+        output->cut = true;
+        console_out_of_memory();
+    }
+    solver_unlock(worker->solver);
+    const double seconds = platform_seconds() - began;
+
+    const size_t most = (size_t)lesser(count * CHUNK_GROWTH, LARGEST_CHUNK);
+    const double fitting = seconds > 0 ? (double)count * CHUNK_SECONDS / seconds : (double)most;
+    state->chunk_size = fitting < 1 ? 1 : fitting < (double)most ? (size_t)fitting : most;
+    output_finish(&state->batch->output, output);
+    state->output = NULL;
+}
+
+/* `context` is the state of worker 0, which may have a chunk in hand. */
+static void work(void *context, unsigned number) {
+    Batch *batch = ((WorkerState *)context)->batch;
+    WorkerState own = {.batch = batch, .chunk_size = 1};
+    WorkerState *state = number == 0 ? context : &own;
+    while (state->output != NULL || take_chunk(state)) {
+        answer_chunk(state);
+    }
     if (state->worker.state != NULL) {
         batch->task->free_state(state->worker.state);
     }
@@ -90,126 +203,6 @@ static void finish_worker(WorkerState *state) {
     monitor_enter(&batch->reading);
     batch->status = status_worse(batch->status, state->worker.status);
     monitor_leave(&batch->reading);
-}
-
-static bool take_chunk(WorkerState *state) {
-    Batch *batch = state->batch;
-    output_wait_for_room(&batch->output);
-    monitor_enter(&batch->reading);
-    if (chunk_reader_fill(&batch->input, &state->input, state->chunk_size)) {
-        const bool ready = state->worker.solver != NULL || make_solver(state);
-        state->worker.chunk = ready ? output_open(&batch->output) : NULL;
-        if (state->worker.chunk == NULL) {
-            console_out_of_memory();
-        }
-    }
-    monitor_leave(&batch->reading);
-    return state->worker.chunk != NULL;
-}
-
-/* False when the answer had to be dropped. */
-static bool answer_record(WorkerState *state, const Record *record, uint64_t index,
-                          const atomic_bool *stop) {
-    Worker *worker = &state->worker;
-    const Batch *batch = state->batch;
-    OutputChunk *output = worker->chunk;
-    goal_resolve(&batch->options->goal, &state->goals, record, &worker->problem);
-    worker->problem.index = index;
-    if (UNLIKELY(worker->problem.error != NULL)) {
-        if (!record->is_repeat) {
-            worker_say(worker, TOPIC_ANY, worker->problem.error);
-        }
-        worker_raise(worker, EXIT_BAD_INPUT);
-    } else if (UNLIKELY(output->out.length > LARGE_OUTPUT)) {
-        worker_flush(worker);
-    }
-    worker->out_kept = output->out.length;
-    worker->data_kept = output->data.length;
-    batch->task->answer(batch->task->context, worker, &worker->problem);
-    if (UNLIKELY(worker_lacks_memory(worker) || atomic_load(stop))) {
-        output->out.length = worker->out_kept;
-        output->data.length = worker->data_kept;
-        return false;
-    }
-    output->boards++;
-    return true;
-}
-
-static void answer_entries(WorkerState *state) {
-    Worker *worker = &state->worker;
-    const atomic_bool *stop = console_stop_flag();
-    const Chunk *chunk = &state->input;
-    OutputChunk *output = worker->chunk;
-    const char *notes = chunk->notes.bytes;
-    uint64_t index = chunk->first_index;
-    for (size_t i = 0; i < chunk->count && !output->cut; i++) {
-        const ChunkEntry *entry = &chunk->entries[i];
-        if (UNLIKELY(entry->notes_length > 0)) {
-            output_add_note(output, 0, notes, entry->notes_length);
-            notes += entry->notes_length;
-        }
-        if (entry->status == READ_RECORD) {
-            output->cut = !answer_record(state, &entry->record, index++, stop);
-        } else if (entry->status == READ_FAILED) {
-            worker_say_at(worker, TOPIC_ANY, entry->record.file, 0, entry->record.error);
-            worker_raise(worker, EXIT_FILE);
-        }
-    }
-    if (worker_lacks_memory(worker)) {
-        output->cut = true;
-        console_out_of_memory();
-    }
-}
-
-static void answer_chunk(WorkerState *state) {
-    Worker *worker = &state->worker;
-    OrderedOutput *output = &state->batch->output;
-    worker->out = &worker->chunk->out;
-    worker->data = &worker->chunk->data;
-    const double began = platform_seconds();
-    solver_lock(worker->solver, false);
-    answer_entries(state);
-    solver_unlock(worker->solver);
-    const double seconds = platform_seconds() - began;
-
-    const size_t count = state->input.count;
-    const size_t most = (size_t)lesser(count * CHUNK_GROWTH, LARGEST_CHUNK);
-    const double fitting = seconds > 0 ? (double)count * CHUNK_SECONDS / seconds : (double)most;
-    state->chunk_size = fitting < 1 ? 1 : fitting < (double)most ? (size_t)fitting : most;
-
-    const bool was_awaited = output_is_first(output, worker->chunk);
-    output_finish(output, worker->chunk);
-    worker->chunk = NULL;
-    if (was_awaited) {
-        console_progress(NULL, atomic_load(&output->boards));
-    }
-}
-
-static void work(void *context, unsigned worker) {
-    Batch *batch = context;
-    (void)worker;
-    WorkerState own = {.batch = batch, .chunk_size = 1};
-    WorkerState *first = atomic_exchange(&batch->unclaimed, NULL);
-    WorkerState *state = first != NULL ? first : &own;
-    while (state->worker.chunk != NULL || take_chunk(state)) {
-        answer_chunk(state);
-    }
-    finish_worker(state);
-}
-
-/* One board is the commonest batch, so no thread starts until there is a second. */
-static void work_through(Batch *batch) {
-    const unsigned jobs = batch->task->serial ? 1 : batch->options->jobs;
-    WorkerState first = {.batch = batch, .chunk_size = 1};
-    while (take_chunk(&first)) {
-        if (jobs != 1 && (batch->input.records > 1 || chunk_reader_has_more(&batch->input))) {
-            atomic_store(&batch->unclaimed, &first);
-            threads_run(resources_jobs(batch->resources), work, batch);
-            return;
-        }
-        answer_chunk(&first);
-    }
-    finish_worker(&first);
 }
 
 static ExitStatus run_opened(Batch *batch) {
@@ -223,7 +216,13 @@ static ExitStatus run_opened(Batch *batch) {
         rows_put_header(task->layout, &header);
         console_print(&header, stdout);
     }
-    work_through(batch);
+    /* One board is the commonest batch, so no thread starts until there is a second. */
+    const bool may_share = !task->serial && batch->options->jobs != 1;
+    WorkerState first = {.batch = batch, .chunk_size = 1};
+    while (may_share && take_chunk(&first) && !chunk_reader_has_several(&batch->input)) {
+        answer_chunk(&first);
+    }
+    threads_run(first.output != NULL ? resources_jobs(batch->resources) : 1, work, &first);
     console_say_interrupted(atomic_load(&batch->output.boards));
     if (batch->input.records == 0 && batch->status == EXIT_DONE && !console_stopped()) {
         console_say("no board in the input; write one a line, such as 283164705");

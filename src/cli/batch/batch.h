@@ -6,10 +6,24 @@
 #ifndef CLI_BATCH_BATCH_H
 #define CLI_BATCH_BATCH_H
 
-#include "cli/batch/worker.h"
+#include "cli/batch/ordered_output.h"
 #include "cli/options.h"
 #include "input/sheet.h"
+#include "report/format/picture.h"
 #include "report/format/rows.h"
+#include "solver/solver.h"
+
+/* One thread's means of answering boards. */
+typedef struct {
+    Resources *resources;
+    Solver *solver; /* obeys Ctrl-C and shows progress */
+    Text *out;      /* for standard output */
+    Text *data;     /* for the task's `collect` */
+    Text scratch;   /* the command's own, from one board to the next */
+    void *state;    /* likewise, and NULL at first; see the task's `free_state` */
+    ExitStatus status;
+    const char *search_name; /* for the progress line, when a board has several searches */
+} Worker;
 
 /* Only `answer` is required. */
 typedef struct {
@@ -30,18 +44,49 @@ typedef struct {
     /* Receives what the answers added to `data`, one or more whole answers at a time. */
     Collector *collect;
 
-    /* Observer.step of every worker's solver. */
+    /* Those of every worker's solver; see Observer. */
     bool (*step)(void *context, const Step *step);
+    void (*progress)(void *context, const Problem *problem, const Progress *progress);
 
     /* Receives each worker's `state` at the end, unless it is NULL. */
     void (*free_state)(void *state);
 
-    Sheet *sheet;           /* gives each record its board, and adds those that have no answer */
-    bool wants_moves;       /* as in ReaderOptions */
-    bool serial;            /* one board at a time, so that worker_flush always writes */
-    bool advises_when_slow; /* `auto` above 16 cells names the quick alternatives after a while */
+    Sheet *sheet;     /* gives each record its board, and adds those that have no answer */
+    bool wants_moves; /* as in ReaderOptions */
+    bool serial;      /* one board at a time, so that worker_flush always writes */
 } BatchTask;
 
 ExitStatus batch_run(const Options *options, const BatchTask *task);
+
+/* As solver_run, but a problem with an error has a result too. */
+static inline EpResult worker_solve(Worker *worker, const Plan *plan, const Problem *problem) {
+    return problem->error != NULL ? (EpResult){.status = EP_INVALID}
+                                  : solver_run(worker->solver, plan, problem->start, problem->goal);
+}
+
+static inline void worker_raise(Worker *worker, ExitStatus status) {
+    worker->status = status_worse(worker->status, status);
+}
+
+/* Writes the answer so far, which must end with a whole row, if all earlier boards are written.
+ * False when the work should stop. */
+bool worker_flush(Worker *worker);
+
+/* What a message is about. Only the first in the input is said on any topic but TOPIC_ANY. */
+typedef enum {
+    TOPIC_ANY,
+    TOPIC_UNSOLVABLE,
+    TOPIC_LIMIT,                                     /* plus the EpLimit */
+    TOPIC_COMMAND = TOPIC_LIMIT + EP_LIMIT_STUCK + 1 /* and up to 16 more: a command's own */
+} Topic;
+
+/* A message about the present board, after its place, on standard error and in input order. */
+void worker_say(Worker *worker, unsigned topic, const char *message);
+
+/* After drawing a board: says so if the picture could not take it all. */
+void worker_check_picture(Worker *worker, const Picture *picture);
+
+/* Whether a message on `topic` is sure to be dropped, and so not worth making. */
+bool worker_has_said(const Worker *worker, unsigned topic);
 
 #endif

@@ -6,8 +6,9 @@
 #include "input/sheet.h"
 
 typedef struct {
-    ReadStatus status;   /* READ_RECORD, READ_FAILED, or anything else for notes alone */
-    size_t notes_length; /* of the lines that the reader had for standard error before it */
+    ReadStatus status; /* READ_RECORD, READ_FAILED, or anything else for notes alone */
+    const char *notes; /* the lines for standard error that come before it, or NULL */
+    uint64_t index;    /* among all records */
     Record record;
 } ChunkEntry;
 
@@ -16,23 +17,21 @@ typedef struct {
     ChunkEntry *entries;
     size_t count;
     size_t capacity;
-    uint64_t first_index; /* of its first record among all records */
-    Text notes;           /* those of each entry in turn */
-    Text strings;         /* what the records point to */
+    Text strings; /* what the entries point to */
 } Chunk;
 
 typedef struct {
+    const Options *options;
     Reader *reader;
     Sheet *sheet;          /* or NULL */
     uint64_t records;      /* handed out so far */
     Text notes;            /* not yet handed out */
     uint64_t without_goal; /* good records from files that bring no goal */
-    bool has_default_goal;
-    bool is_verified; /* two boards are then two answers or steps, and no start and goal */
-    bool has_failed;  /* a file could not be read, so no answer is known to be missing */
+    bool is_verified;      /* two boards are then two answers or steps, and no start and goal */
+    bool has_failed;       /* a file could not be read, so no answer is known to be missing */
     bool ended;
     bool has_ahead;
-    ChunkEntry ahead; /* read by chunk_reader_has_more */
+    ChunkEntry ahead; /* read, but not yet handed out */
 } ChunkReader;
 
 /* False when out of memory. It must stay in place. */
@@ -43,8 +42,8 @@ void chunk_reader_close(ChunkReader *input);
  * long ends its chunk. False at the end of the input, or when the console has stopped. */
 bool chunk_reader_fill(ChunkReader *input, Chunk *chunk, size_t most);
 
-/* Whether another record is ready now. */
-bool chunk_reader_has_more(ChunkReader *input);
+/* Whether more than one record has been handed out, or another is ready now. */
+bool chunk_reader_has_several(ChunkReader *input);
 
 void chunk_free(Chunk *chunk);
 

@@ -8,16 +8,6 @@
 #include "solver/auto/anytime.h"
 #include "solver/auto/distance_table.h"
 
-static void put_length(Text *text, Solver *solver, const EpBoard *start, const EpBoard *goal,
-                       bool with_unit) {
-    const EpResult result = solver_shortest(solver, NULL, (Effort){0}, start, goal);
-    if (result.status == EP_SOLVED && with_unit) {
-        text_format(text, " (%s)", format_plural(result.length, "move").text);
-    } else if (result.status == EP_SOLVED) {
-        text_format(text, " (%zu)", result.length);
-    }
-}
-
 /* "123406758 cannot reach the default goal 123804765. It reaches --goal ordered (2 moves) and
  * --goal blank-first (20)". The lengths are found on 3x3 only, and only with a `solver`, whose last
  * path is then lost. */
@@ -40,44 +30,20 @@ static void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) 
         text_put(text, ", nor any named goal. Swapping two tiles would make it solvable");
     }
     for (unsigned i = 0; i < count; i++) {
-        text_put(text, i == 0 ? ". It reaches" : i + 1 < count ? "," : " and");
-        text_put(text, " --goal ");
-        text_put(text, names[i]);
+        text_format(text, "%s --goal %s",
+                    i == 0          ? ". It reaches"
+                    : i + 1 < count ? ","
+                                    : " and",
+                    names[i]);
         if (solver != NULL && start->rows == 3 && start->columns == 3) {
-            put_length(text, solver, start, &goals[i], i == 0);
+            const EpResult result = solver_shortest(solver, NULL, (Effort){0}, start, &goals[i]);
+            if (result.status == EP_SOLVED) {
+                text_format(
+                    text, " (%s)",
+                    (i == 0 ? format_plural(result.length, "move") : format_count(result.length))
+                        .text);
+            }
         }
-    }
-}
-
-/* NULL if there is none. */
-static const char *quicker_search(const Plan *plan, const EpBoard *start) {
-    const unsigned cells = board_cells(start);
-    if (plan->algorithm == &SHORT_PATH) {
-        return "a smaller --width";
-    }
-    if (!plan->algorithm->automatic && cells <= PACKED_MAX_CELLS) {
-        return "--algo auto, the quickest way to a shortest path";
-    }
-    return cells > DISTANCE_TABLE_MAX_CELLS ? "--algo short for a short path in about a second"
-                                            : NULL;
-}
-
-/* The time was up with a path in hand. */
-static void hint_unproven(Text *text, const Plan *plan, const EpBoard *start,
-                          const EpResult *result) {
-    /* After a moment's search, a wide gap says little. */
-    const bool had_time = plan->max_seconds == 0 || plan->max_seconds >= ANYTIME_USUAL_SECONDS;
-    if (plan->algorithm->automatic && had_time && board_cells(start) > PACKED_MAX_CELLS &&
-        anytime_is_out_of_reach(result->length, result->lower_bound)) {
-        text_put(
-            text,
-            "A proof of the shortest path is out of reach. For a shorter path, raise --max-time");
-    } else if (plan->algorithm->automatic) {
-        text_put(text, "The time was up before the path was proven shortest. A proof can take very "
-                       "long: raise --max-time, or give --max-time none");
-    } else {
-        text_format(text, "The time was up with a path of %s. Raise --max-time",
-                    format_plural(result->length, "move").text);
     }
 }
 
@@ -91,63 +57,65 @@ static void hint_stuck_locally(Text *text, const Plan *plan, const SeenNode *stu
                        : "try --cooling nearer 1, or another --seed");
 }
 
-/* Which limit a search reached, and what would work. */
-static void hint_limit(Text *text, const Plan *plan, const Problem *problem,
-                       const EpResult *result) {
-    if (result->limit == EP_LIMIT_DEPTH) {
-        const bool can_miss = plan->algorithm->guarantee == GUARANTEE_NONE ||
-                              plan->algorithm->ignores_g || !plan->heuristic->admissible;
-        text_format(text, "No path was found within %s%s",
-                    format_plural(plan->max_depth, "move").text,
-                    can_miss ? ", but there may be one: --algo idastar --h manhattan can tell"
-                             : ". Raise --max-depth, or leave it out");
-        return;
+static void hint_depth(Text *text, const Plan *plan) {
+    const bool can_miss = plan->algorithm->guarantee == GUARANTEE_NONE ||
+                          plan->algorithm->ignores_g || !plan->heuristic->admissible;
+    text_format(text, "No path was found within %s%s", format_plural(plan->max_depth, "move").text,
+                can_miss ? ", but there may be one: --algo idastar --h manhattan can tell"
+                         : ". Raise --max-depth, or leave it out");
+}
+
+static void hint_time(Text *text, const Plan *plan, unsigned cells, const EpResult *result) {
+    /* After a moment's search, a wide gap says little. */
+    const bool had_time = plan->max_seconds == 0 || plan->max_seconds >= ANYTIME_USUAL_SECONDS;
+    if (!result_has_path(result) && plan->max_seconds == 0) {
+        text_put(text,
+                 "No path was found within --max-depth in the usual time. Give --max-time none");
+    } else if (!result_has_path(result)) {
+        text_format(text, "No path was found in %s. Raise --max-time",
+                    format_seconds(plan->max_seconds).text);
+    } else if (!plan->algorithm->automatic) {
+        text_format(text, "The time was up with a path of %s. Raise --max-time",
+                    format_plural(result->length, "move").text);
+    } else if (had_time && cells > PACKED_MAX_CELLS &&
+               anytime_is_out_of_reach(result->length, result->lower_bound)) {
+        text_put(
+            text,
+            "A proof of the shortest path is out of reach. For a shorter path, raise --max-time");
+    } else {
+        text_put(text, "The time was up before the path was proven shortest. A proof can take very "
+                       "long: raise --max-time, or give --max-time none");
     }
+}
+
+/* Which limit a search reached, and what would work. */
+static void hint_limit(Text *text, const Plan *plan, unsigned cells, const EpResult *result) {
+    const ShortText expansions = format_plural(plan->max_nodes, "expansion");
     if (result->limit == EP_LIMIT_STUCK) {
         text_format(
             text, "The search got stuck at depth %s, though the board can be solved. Raise --width",
             format_count(result->counts.max_depth).text);
-    } else if (result->limit == EP_LIMIT_TIME && result_has_path(result)) {
-        hint_unproven(text, plan, problem->start, result);
-    } else if (result->limit == EP_LIMIT_NODES && result_has_path(result)) {
-        text_format(text, "The best path found in %s has %s. Raise --max-nodes",
-                    format_plural(plan->max_nodes, "expansion").text,
-                    format_plural(result->length, "move").text);
-    } else if (result->limit == EP_LIMIT_NODES) {
-        text_format(text, "No path was found in %s. Raise --max-nodes",
-                    format_plural(plan->max_nodes, "expansion").text);
-    } else if (result->limit == EP_LIMIT_TIME && plan->max_seconds == 0) {
-        text_put(text,
-                 "No path was found within --max-depth in the usual time. Give --max-time none");
     } else if (result->limit == EP_LIMIT_TIME) {
-        text_format(text, "No path was found in %s. Raise --max-time",
-                    format_seconds(plan->max_seconds).text);
-    } else {
+        hint_time(text, plan, cells, result);
+    } else if (result->limit == EP_LIMIT_MEMORY) {
         text_put(text, "The search ran out of memory. Raise --max-memory");
-    }
-    const char *quicker = quicker_search(plan, problem->start);
-    if (quicker != NULL && plan->algorithm->automatic && result_has_path(result)) {
-        /* It has tried `short` already. */
-        text_put(text, result->limit == EP_LIMIT_TIME
-                           ? ". If any short path will do, --algo short is quicker"
-                           : "");
-    } else if (quicker != NULL) {
-        text_format(text, ", or try %s", quicker);
-    }
-}
-
-void hint_slow(const Problem *problem, const Progress *progress) {
-    Text text = {0};
-    text_format(&text, "a shortest path on %ux%u can take very long", problem->start->rows,
-                problem->start->columns);
-    if (progress->length > 0) {
-        text_put(&text, ". Ctrl-C gives the best so far: ");
-        text_length_and_bound(&text, progress->length, progress->lower_bound);
+    } else if (result_has_path(result)) {
+        text_format(text, "The best path found in %s has %s. Raise --max-nodes", expansions.text,
+                    format_plural(result->length, "move").text);
     } else {
-        text_put(&text, "; --algo short gives a short one in about a second");
+        text_format(text, "No path was found in %s. Raise --max-nodes", expansions.text);
     }
-    console_say_text(&text);
-    text_free(&text);
+    if (plan->algorithm == &SHORT_PATH) {
+        text_put(text, ", or try a smaller --width");
+    } else if (!plan->algorithm->automatic && cells <= PACKED_MAX_CELLS) {
+        text_put(text, ", or try --algo auto, the quickest way to a shortest path");
+    } else if (cells > DISTANCE_TABLE_MAX_CELLS &&
+               !(plan->algorithm->automatic && result_has_path(result))) {
+        text_put(text, ", or try --algo short for a short path in about a second");
+    } else if (cells > DISTANCE_TABLE_MAX_CELLS && result->limit == EP_LIMIT_TIME) {
+        /* `auto` has tried it already. */
+        text_put(text, ". If any short path will do, --algo short is quicker");
+    }
 }
 
 static void put_work_so_far(Text *text, const Plan *plan, const EpResult *result) {
@@ -185,8 +153,10 @@ static const char *make_hint(Worker *worker, Solver *solver, const Plan *plan,
         hint_unsolvable(hint, solver, problem);
     } else if (result->limit == EP_LIMIT_STUCK && algorithm_takes(plan->algorithm, SETTING_SEED)) {
         hint_stuck_locally(hint, plan, solver_stuck_at(worker->solver));
+    } else if (result->limit == EP_LIMIT_DEPTH) {
+        hint_depth(hint, plan);
     } else {
-        hint_limit(hint, plan, problem, result);
+        hint_limit(hint, plan, board_cells(problem->start), result);
     }
     return text_string(hint);
 }

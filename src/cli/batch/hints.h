@@ -2,10 +2,7 @@
 #ifndef CLI_BATCH_HINTS_H
 #define CLI_BATCH_HINTS_H
 
-#include "cli/batch/worker.h"
-
-/* Says, now, that a search of a wide board is dragging on, and what would be quick. */
-void hint_slow(const Problem *problem, const Progress *progress);
+#include "cli/batch/batch.h"
 
 typedef enum {
     EXPLAIN_ONCE,   /* on standard error, for the first board of each kind; returns no hint */

@@ -31,16 +31,11 @@ void output_destroy(OrderedOutput *output) {
     monitor_destroy(&output->monitor);
 }
 
-void output_wait_for_room(OrderedOutput *output) {
+OutputChunk *output_open(OrderedOutput *output) {
     monitor_enter(&output->monitor);
     while (output->held > MOST_HELD) {
         monitor_wait(&output->monitor);
     }
-    monitor_leave(&output->monitor);
-}
-
-OutputChunk *output_open(OrderedOutput *output) {
-    monitor_enter(&output->monitor);
     OutputChunk *chunk = output->spares != NULL ? output->spares : calloc(1, sizeof *chunk);
     if (chunk != NULL) {
         output->spares = chunk->next;
@@ -59,7 +54,8 @@ bool output_is_first(OrderedOutput *output, const OutputChunk *chunk) {
     return is_first;
 }
 
-void output_add_note(OutputChunk *chunk, unsigned topics, const char *lines, size_t length) {
+void output_add_note(OutputChunk *chunk, unsigned topics, const char *lines) {
+    const size_t length = strlen(lines);
     const Note note = {.position = chunk->out.length, .length = length, .topics = topics};
     if (text_room(&chunk->notes, sizeof note + length) != NULL) {
         text_add(&chunk->notes, &note, sizeof note);
@@ -110,6 +106,7 @@ static size_t chunk_bytes(const OutputChunk *chunk) {
 
 void output_finish(OrderedOutput *output, OutputChunk *chunk) {
     monitor_enter(&output->monitor);
+    const bool was_awaited = output->first == chunk;
     chunk->finished = true;
     output->held += chunk_bytes(chunk);
     while (!output->writing && output->first != NULL && output->first->finished) {
@@ -126,4 +123,7 @@ void output_finish(OrderedOutput *output, OutputChunk *chunk) {
         monitor_wake_all(&output->monitor);
     }
     monitor_leave(&output->monitor);
+    if (was_awaited) {
+        console_progress(NULL, atomic_load(&output->boards));
+    }
 }

@@ -7,7 +7,6 @@
 #define CLI_BATCH_ORDERED_OUTPUT_H
 
 #include "base/platform/threads.h"
-#include "cli/status.h"
 #include "report/format/text.h"
 
 #include <stdatomic.h>
@@ -44,10 +43,8 @@ typedef struct {
 void output_init(OrderedOutput *output, Collector *collect, void *context);
 void output_destroy(OrderedOutput *output);
 
-/* Waits while too much output is held back. The caller must have no unfinished chunk. */
-void output_wait_for_room(OrderedOutput *output);
-
-/* An empty chunk at the end of the queue; NULL when out of memory. */
+/* An empty chunk at the end of the queue; NULL when out of memory. It waits while too much output
+ * is held back, so the caller must have no unfinished chunk. */
 OutputChunk *output_open(OrderedOutput *output);
 void output_finish(OrderedOutput *output, OutputChunk *chunk);
 
@@ -58,6 +55,6 @@ void output_write(OrderedOutput *output, OutputChunk *chunk);
 
 /* Lines for standard error, to be written at the present end of `out`. Of all the notes that share
  * a bit of `topics`, only the first in the input is written. */
-void output_add_note(OutputChunk *chunk, unsigned topics, const char *lines, size_t length);
+void output_add_note(OutputChunk *chunk, unsigned topics, const char *lines);
 
 #endif

@@ -14,12 +14,15 @@
 enum { FLUSH_BYTES = 32 << 10 };
 static const double FLUSH_SECONDS = 0.01;
 
+static const double SLOW_SECONDS = 3.0;
+
 typedef struct {
     const Options *options;
     Plan plan;
     RowLayout layout;
     Explain explain;
     Picture *picture; /* of all the boards, for SVG */
+    atomic_bool has_advised;
 } Solve;
 
 static bool begin(void *context, Format usual) {
@@ -66,6 +69,25 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
     const Solve *solve = context;
     const EpResult result = worker_solve(worker, &solve->plan, problem);
     report(solve, worker, problem, &result);
+}
+
+/* Says, once, that `auto` is dragging on with a wide board, and what would be quick. */
+static void advise_if_slow(void *context, const Problem *problem, const Progress *progress) {
+    Solve *solve = context;
+    if (progress->seconds < SLOW_SECONDS || board_cells(problem->start) <= PACKED_MAX_CELLS ||
+        atomic_exchange(&solve->has_advised, true)) {
+        return;
+    }
+    Text text = {0};
+    text_format(&text, "a shortest path on %ux%u can take very long", problem->start->rows,
+                problem->start->columns);
+    if (progress->length > 0) {
+        text_put(&text, ". Ctrl-C gives the best so far: ");
+        text_length_and_bound(&text, progress->length, progress->lower_bound);
+    } else {
+        text_put(&text, "; --algo short gives a short one in about a second");
+    }
+    console_say_text(&text);
 }
 
 /* The shortest paths of one board, as they are found. */
@@ -144,8 +166,8 @@ static void answer_all(void *context, Worker *worker, const Problem *problem) {
                                                  problem->goal, list_path, &listing);
     if (result.limit == EP_LIMIT_STOPPED) {
         worker_flush(worker);
-        report(solve, worker, problem, &result);
-    } else if (result.status == EP_LIMIT && listing.count > 0) {
+    }
+    if (result.status == EP_LIMIT && result.limit != EP_LIMIT_STOPPED && listing.count > 0) {
         report_cut_list(&listing, &result);
     } else if (result.status != EP_SOLVED) {
         report(solve, worker, problem, &result);
@@ -158,15 +180,11 @@ static void answer_all(void *context, Worker *worker, const Problem *problem) {
 
 /* Listing has one method, so of the options of a search only the order and the limits apply. */
 static Plan plan_for_all(const Options *options) {
-    Plan plan = options->plan;
-    say_ignored(plan.given & ~SEARCH_SETTINGS, "--all");
+    say_ignored(options->plan.given & ~SEARCH_SETTINGS, "--all");
     if (option_given(options, OPTION_SKIP_PARITY)) {
         console_say("--skip-parity does not apply to --all, and is ignored");
     }
-    plan.algorithm = &AUTO;
-    plan.given &= SEARCH_SETTINGS;
-    plan_settle(&plan);
-    return plan;
+    return plan_within(&AUTO, &options->plan);
 }
 
 ExitStatus run_solve(const Options *options) {
@@ -177,14 +195,14 @@ ExitStatus run_solve(const Options *options) {
                    .plan = all ? plan_for_all(options) : options_plan(options)};
     /* Left to itself, `auto` ends soon enough. */
     const bool may_take_long =
-        solve.plan.max_seconds > ANYTIME_USUAL_SECONDS || solve.plan.max_nodes != NO_NODE_LIMIT;
+        !all && solve.plan.algorithm->automatic &&
+        (solve.plan.max_seconds > ANYTIME_USUAL_SECONDS || solve.plan.max_nodes != NO_NODE_LIMIT);
     const BatchTask task = {.context = &solve,
                             .begin = begin,
                             .layout = &solve.layout,
                             .answer = all ? answer_all : answer,
                             .serial = all || options->format == FORMAT_SVG,
-                            .advises_when_slow =
-                                !all && solve.plan.algorithm->automatic && may_take_long};
+                            .progress = may_take_long ? advise_if_slow : NULL};
     const ExitStatus status = batch_run(options, &task);
     console_print_picture(&picture, "Path to the goal");
     return status;
