@@ -1,5 +1,6 @@
 #include "report/census.h"
 
+#include "base/number.h"
 #include "report/format/board.h"
 #include "report/format/escape.h"
 #include "report/format/paragraph.h"
@@ -42,22 +43,20 @@ void census_put_rows(const RowLayout *layout, Text *text, const Census *census) 
 }
 
 void text_admissibility(Text *text, const Census *census) {
-    const Audit *audit = census->audit;
+    const Witness *example = &census->audit->overestimate;
+    const uint32_t faults = census->audit->whole.overestimated;
     const ShortText boards = format_count(census->space->count);
-    if (audit->whole.overestimated == 0) {
+    if (faults == 0) {
         text_format(text, "Admissible: h is at most the distance on all %s boards", boards.text);
-        return;
-    }
-    const Witness *example = &audit->overestimate;
-    if (example->distance == 0) {
+    } else if (example->distance == 0) {
         text_format(text, "Not admissible: h must be 0 at the goal, but is %u", example->h);
-        return;
+    } else {
+        text_format(text,
+                    "Not admissible: h is over the distance on %s of %s boards. For example, %s "
+                    "has h = %u but is %s from the goal",
+                    format_count(faults).text, boards.text, format_board(&example->board).text,
+                    example->h, format_plural(example->distance, "move").text);
     }
-    text_format(text, "Not admissible: h is over the distance on %s of %s boards. For example, ",
-                format_count(audit->whole.overestimated).text, boards.text);
-    text_board(text, &example->board);
-    text_format(text, " has h = %u but is %s from the goal", example->h,
-                format_plural(example->distance, "move").text);
 }
 
 void text_consistency(Text *text, const Census *census) {
@@ -65,42 +64,42 @@ void text_consistency(Text *text, const Census *census) {
     const ShortText moves = format_count(audit->moves);
     if (audit->whole.inconsistent == 0) {
         text_format(text, "Consistent: none of the %s moves lowers h by more than 1", moves.text);
-        return;
+    } else {
+        text_format(text,
+                    "Not consistent: h falls by more than 1 on %s of %s moves. For example, from "
+                    "%s to %s it falls from %u to %u",
+                    format_count(audit->whole.inconsistent).text, moves.text,
+                    format_board(&audit->before.board).text, format_board(&audit->after.board).text,
+                    audit->before.h, audit->after.h);
     }
-    text_format(text,
-                "Not consistent: h falls by more than 1 on %s of %s moves. For example, from ",
-                format_count(audit->whole.inconsistent).text, moves.text);
-    text_board(text, &audit->before.board);
-    text_put(text, " to ");
-    text_board(text, &audit->after.board);
-    text_format(text, " it falls from %u to %u", audit->before.h, audit->after.h);
 }
 
 static void put_histogram(Text *text, const Style *style, const Census *census) {
     const unsigned taken = ROOM_FOR_COUNTS + (census->audit != NULL ? ROOM_FOR_MEAN : 0);
     const unsigned room = style->width > taken ? style->width - taken : 1;
     const unsigned longest_bar = room < LONGEST_BAR ? room : LONGEST_BAR;
-    uint32_t most = 1;
-    for (unsigned depth = 0; depth <= census->space->greatest; depth++) {
-        const uint32_t boards = census_boards_at(census->space, depth);
-        most = boards > most ? boards : most;
-    }
+    const unsigned depths = census->space->greatest + 1;
     Table table = {.key_count = 1};
     table_add_column(&table, (TableColumn){.title = "depth"});
+    for (unsigned depth = 0; depth < depths; depth++) {
+        table_add_cell(&table, format_count(depth).text);
+    }
     table_add_column(&table, (TableColumn){.title = "boards"});
+    uint32_t most = 1;
+    for (unsigned depth = 0; depth < depths; depth++) {
+        table_add_cell(&table, format_count(census_boards_at(census->space, depth)).text);
+        most = (uint32_t)greater(most, census_boards_at(census->space, depth));
+    }
     if (census->audit != NULL) {
         table_add_column(&table, (TableColumn){.title = "mean h"});
-    }
-    table_add_column(&table, (TableColumn){.title = "", .left = true});
-    for (unsigned depth = 0; depth <= census->space->greatest; depth++) {
-        const uint32_t boards = census_boards_at(census->space, depth);
-        char bar[LONGEST_BAR + 1] = ".";
-        memset(bar, '#', (boards * longest_bar + most / 2) / most);
-        table_add_cell(&table, format_count(depth).text);
-        table_add_cell(&table, format_count(boards).text);
-        if (census->audit != NULL) {
+        for (unsigned depth = 0; depth < depths; depth++) {
             table_add_cell(&table, short_text("%.2f", mean_h_at(census, depth)).text);
         }
+    }
+    table_add_column(&table, (TableColumn){.title = "", .left = true});
+    for (unsigned depth = 0; depth < depths; depth++) {
+        char bar[LONGEST_BAR + 1] = ".";
+        memset(bar, '#', (census_boards_at(census->space, depth) * longest_bar + most / 2) / most);
         table_add_cell(&table, bar);
     }
     text_table(text, style, &table);
@@ -116,10 +115,9 @@ static void put_hardest(Text *text, const Style *style, const Census *census) {
         return;
     }
     for (uint32_t i = 0; i < shown; i++) {
-        char name[EP_BOARD_TEXT_SIZE];
         distance_table_board(space, census->goal, space->first_at[space->greatest] + i,
                              &panels[i].board);
-        memcpy(panels[i].caption.text, name, ep_board_format(&panels[i].board, name));
+        panels[i].caption = short_text("%s", format_board(&panels[i].board).text);
     }
     text_paragraph(text, style, INK_BOLD, "Hardest: %s at %u moves",
                    format_plural(count, "board").text, space->greatest);
@@ -142,14 +140,6 @@ static void put_verdict(Text *text, const Style *style, const Census *census, bo
     paragraph_end(paragraph);
 }
 
-static void put_witnesses(Text *text, const Style *style, const Witness *first,
-                          const Witness *second) {
-    const Panel panels[] = {{.board = first->board, .caption = short_text("h = %u", first->h)},
-                            {.board = second->board, .caption = short_text("h = %u", second->h)}};
-    text_char(text, '\n');
-    text_panels(text, style, panels, COUNT_OF(panels));
-}
-
 static void put_audit(Text *text, const Style *style, const Census *census) {
     const Audit *audit = census->audit;
     const double mean_h = (double)audit->whole.total_h / census->space->count;
@@ -165,7 +155,10 @@ static void put_audit(Text *text, const Style *style, const Census *census) {
     put_verdict(text, style, census, audit->whole.overestimated == 0, text_admissibility);
     put_verdict(text, style, census, audit->whole.inconsistent == 0, text_consistency);
     if (audit->whole.inconsistent > 0) {
-        put_witnesses(text, style, &audit->before, &audit->after);
+        const Panel move[] = {{audit->before.board, short_text("h = %u", audit->before.h), 0},
+                              {audit->after.board, short_text("h = %u", audit->after.h), 0}};
+        text_char(text, '\n');
+        text_panels(text, style, move, COUNT_OF(move));
     }
 }
 

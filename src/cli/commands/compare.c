@@ -8,43 +8,22 @@
 #include "cli/setup.h"
 #include "report/compare/comparison.h"
 
-#include <stdio.h>
-
 /* The closing table is held until the end, so it has a limit. */
 enum { MOST_TABLED_BOARDS = 10000 };
 
 /* The effort spent on a shortest length that no entry gave. Beyond 16 cells few come at all. */
-static const double SHORTEST_SECONDS = 1;
-enum { SHORTEST_WIDE_NODES = 1000000 };
+static const Effort SHORTEST_EFFORT = {.seconds = 1, .wide_nodes = 1000000};
 
 typedef struct {
     RowLayout layout;
     bool summary;
     bool streams_rows;   /* each board gets its rows at once, and nothing is summed */
     bool streams_tables; /* each board gets its table at once */
-    bool wants_shortest;
     Explain explain;
     EntryList entries;
     Comparison comparison;
     bool comparison_failed;
 } Compare;
-
-/* The runs of one board. The solver's path and the worker's hint last only until the next run, so
- * they are copied to `strings`. */
-typedef struct {
-    size_t count; /* fewer than the entries after Ctrl-C */
-    EpResult results[MOST_ENTRIES];
-    size_t moves_at[MOST_ENTRIES];
-    size_t message_at[MOST_ENTRIES];
-    Text strings;
-} Runs;
-
-static size_t keep_string(Runs *runs, const char *string) {
-    const size_t at = runs->strings.length;
-    text_put(&runs->strings, string != NULL ? string : "");
-    text_char(&runs->strings, '\0');
-    return at;
-}
 
 /* As worker_explain, except that standard error is told which entry reached a limit. */
 static const char *explain(const Compare *compare, Worker *worker, const Problem *problem,
@@ -69,73 +48,69 @@ static const char *explain(const Compare *compare, Worker *worker, const Problem
     return hint;
 }
 
-/* `status` is EP_SOLVED for a board that can be run, and otherwise every entry's result. */
-static void run_entries(const Compare *compare, Worker *worker, const Problem *problem,
-                        EpStatus status, Runs *runs) {
+static const char *keep(Text *copy, const char *string) {
+    if (string == NULL) {
+        return NULL;
+    }
+    text_put(copy, string);
+    return text_string(copy);
+}
+
+/* `status` is EP_SOLVED for a board that can be run, and otherwise every entry's result. The
+ * solver's path and the worker's hint last only until the next run, so each has one of `copies`. */
+static void run_entries(const Compare *compare, Worker *worker, EpStatus status, BoardRuns *runs,
+                        Text *copies) {
+    const bool shows_moves = compare->layout.count > 0 && rows_show(&compare->layout, FIELD_MOVES);
     for (size_t entry = 0; entry < compare->entries.count && !console_stopped(); entry++) {
         const Plan *plan = &compare->entries.plans[entry];
         EpResult *result = &runs->results[entry];
         worker->search_name = compare->entries.names[entry];
-        *result = status == EP_SOLVED ? run_for_comparison(worker->solver, plan, problem)
+        *result = status == EP_SOLVED ? run_for_comparison(worker->solver, plan, runs->problem)
                                       : (EpResult){.status = status};
         worker->search_name = NULL;
         runs->count += result->limit != EP_LIMIT_STOPPED;
-        runs->moves_at[entry] =
-            keep_string(runs, rows_show(&compare->layout, FIELD_MOVES) && compare->layout.count > 0
-                                  ? result->moves
-                                  : NULL);
-        runs->message_at[entry] =
+        result->moves = keep(copies++, shows_moves ? result->moves : NULL);
+        result->message =
             status != EP_SOLVED && entry > 0
-                ? runs->message_at[0]
-                : keep_string(runs, explain(compare, worker, problem, entry, result));
+                ? runs->results[0].message
+                : keep(copies++, explain(compare, worker, runs->problem, entry, result));
     }
 }
 
-static size_t find_shortest(Worker *worker, const Problem *problem, const Runs *runs) {
+static size_t find_shortest(Worker *worker, const BoardRuns *runs) {
     for (size_t entry = 0; entry < runs->count; entry++) {
         if (runs->results[entry].shortest) {
             return runs->results[entry].length;
         }
     }
-    const Effort effort = {SHORTEST_SECONDS, SHORTEST_WIDE_NODES};
-    const EpResult result =
-        solver_shortest(worker->solver, NULL, effort, problem->start, problem->goal);
+    const EpResult result = solver_shortest(worker->solver, NULL, SHORTEST_EFFORT,
+                                            runs->problem->start, runs->problem->goal);
     return result.status == EP_SOLVED ? result.length : UNKNOWN_LENGTH;
 }
 
-static void report(const Compare *compare, Worker *worker, const Problem *problem, Runs *runs,
-                   BoardGroup *group) {
+static void report(const Compare *compare, Worker *worker, EpStatus status, BoardRuns *runs) {
     const EntryList *entries = &compare->entries;
-    const char *strings = text_string(&runs->strings);
-    EntryRun entry_runs[MOST_ENTRIES];
+    const uint64_t index = runs->problem->index;
+    const bool seeks = status == EP_SOLVED &&
+                       (!compare->streams_rows || rows_show(&compare->layout, FIELD_EXCESS));
+    BoardGroup *group = &runs->group;
+    group_start(group, runs->problem, status, seeks ? find_shortest(worker, runs) : UNKNOWN_LENGTH);
     for (size_t entry = 0; entry < runs->count; entry++) {
-        const Plan *plan = &entries->plans[entry];
-        EpResult *result = &runs->results[entry];
-        const char *message = strings + runs->message_at[entry];
-        result->moves = strings + runs->moves_at[entry];
-        group->sums[entry] = sums_of_run(plan, result, group->shortest);
-        entry_runs[entry] = (EntryRun){.solution = {.problem = problem,
-                                                    .plan = plan,
-                                                    .result = result,
-                                                    .message = message[0] != '\0' ? message : NULL},
-                                       .entry = entries->names[entry],
-                                       .sums = &group->sums[entry],
-                                       .shortest = group->shortest};
-        if (compare->streams_rows) {
-            SolutionRow row;
-            run_row(&entry_runs[entry], compare->layout.shown, &row);
-            rows_put(&compare->layout, worker->out, row.cells);
-        }
+        group->sums[entry] =
+            sums_of_run(&entries->plans[entry], &runs->results[entry], group->shortest);
     }
-    if (compare->streams_tables && group->status != EP_INVALID) {
-        text_board_comparison(worker->out, &compare->layout, entries, group, entry_runs,
-                              runs->count);
+    if (compare->streams_tables && status != EP_INVALID) {
+        text_board_comparison(worker->out, &compare->layout, runs);
     }
-    /* Means must be over the same boards for every entry, so an unfinished board joins none. */
-    const bool stands_alone =
-        problem->index == 0 || problem->index < compare->comparison.most_boards;
-    if (!compare->streams_rows && (runs->count == entries->count || stands_alone)) {
+    if (compare->streams_rows) {
+        rows_put_runs(&compare->layout, worker->out, runs);
+    } else if (runs->count == entries->count || index == 0 ||
+               index < compare->comparison.most_boards) {
+        /* Means must be over the same boards for every entry, so an unfinished board joins none. */
         text_add(worker->data, group, group_size(entries->count));
+    }
+    if (console_interrupted()) {
+        worker_flush(worker);
     }
 }
 
@@ -144,21 +119,18 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
     const EpStatus status = problem->error != NULL                            ? EP_INVALID
                             : !board_can_reach(problem->start, problem->goal) ? EP_UNSOLVABLE
                                                                               : EP_SOLVED;
-    Runs runs = {0};
-    run_entries(compare, worker, problem, status, &runs);
-    if (runs.strings.failed || worker->scratch.failed) {
-        console_out_of_memory();
-    } else if (runs.count > 0) {
-        BoardGroup group = {0};
-        const bool seeks = status == EP_SOLVED && compare->wants_shortest;
-        group_start(&group, problem, status,
-                    seeks ? find_shortest(worker, problem, &runs) : UNKNOWN_LENGTH);
-        report(compare, worker, problem, &runs, &group);
-        if (console_interrupted()) {
-            worker_flush(worker);
-        }
+    BoardRuns runs = {.problem = problem, .entries = &compare->entries};
+    Text copies[2 * MOST_ENTRIES] = {0};
+    run_entries(compare, worker, status, &runs, copies);
+    for (size_t i = 0; i < 2 * compare->entries.count; i++) {
+        worker->scratch.failed |= copies[i].failed;
     }
-    text_free(&runs.strings);
+    if (!worker->scratch.failed && runs.count > 0) {
+        report(compare, worker, status, &runs);
+    }
+    for (size_t i = 0; i < 2 * compare->entries.count; i++) {
+        text_free(&copies[i]);
+    }
 }
 
 static void collect(void *context, const void *data, size_t size) {
@@ -193,35 +165,10 @@ static void conclude(const Compare *compare) {
     console_print(&out, stdout);
 }
 
-/* Decides what is written when, and so what has to be found out. Returns whether times are. */
-static bool arrange(Compare *compare) {
-    const Format format = compare->layout.style.format;
-    const bool rows = format_is_rows(format);
-    compare->streams_rows = rows && !compare->summary;
-    compare->streams_tables = !rows && !compare->summary && format != FORMAT_SVG;
-    compare->wants_shortest = !compare->streams_rows || rows_show(&compare->layout, FIELD_EXCESS);
-    const bool has_messages = compare->streams_rows && rows_show(&compare->layout, FIELD_MESSAGE);
-    compare->explain = compare->streams_tables ? EXPLAIN_IN_TEXT
-                       : has_messages          ? EXPLAIN_IN_ROW
-                                               : EXPLAIN_ONCE;
-    compare->comparison.entries = &compare->entries;
-    compare->comparison.most_boards = compare->summary       ? 0
-                                      : format == FORMAT_SVG ? chart_most_boards(&compare->entries)
-                                                             : MOST_TABLED_BOARDS;
-    const bool timed = rows_show(&compare->layout, compare->summary ? SUMMARY_FIELD_MS : FIELD_MS);
-    for (size_t entry = 0; entry < compare->entries.count; entry++) {
-        compare->entries.plans[entry].timed = timed;
-    }
-    return timed;
-}
-
 /* A summary or a chart holds only measures, beside the fields that say what is measured. */
 static bool choose_measures(Compare *compare) {
     const RowLayout *layout = &compare->layout;
     MeasureList *chosen = &compare->comparison.chosen;
-    if (format_is_rows(layout->style.format)) {
-        return true;
-    }
     for (unsigned i = 0; i < layout->count; i++) {
         const char *field = layout->table->names[layout->columns[i].field];
         const Measure measure = measure_of_field(field);
@@ -239,27 +186,45 @@ static bool choose_measures(Compare *compare) {
     return true;
 }
 
+/* Decides what is written when, and so what has to be found out. False, having said why, if
+ * --fields leaves nothing. */
+static bool arrange(Compare *compare) {
+    const Format format = compare->layout.style.format;
+    const bool rows = format_is_rows(format);
+    compare->streams_rows = rows && !compare->summary;
+    compare->streams_tables = !rows && !compare->summary && format != FORMAT_SVG;
+    const bool has_messages = compare->streams_rows && rows_show(&compare->layout, FIELD_MESSAGE);
+    compare->explain = compare->streams_tables ? EXPLAIN_IN_TEXT
+                       : has_messages          ? EXPLAIN_IN_ROW
+                                               : EXPLAIN_ONCE;
+    compare->comparison.entries = &compare->entries;
+    compare->comparison.most_boards = compare->summary       ? 0
+                                      : format == FORMAT_SVG ? chart_most_boards(&compare->entries)
+                                                             : MOST_TABLED_BOARDS;
+    const bool timed = rows_show(&compare->layout, compare->summary ? SUMMARY_FIELD_MS : FIELD_MS);
+    for (size_t entry = 0; entry < compare->entries.count; entry++) {
+        compare->entries.plans[entry].timed = timed;
+    }
+    return rows || choose_measures(compare);
+}
+
 ExitStatus run_compare(const Options *options) {
     Compare compare = {.summary = option_given(options, OPTION_SUMMARY)};
-    if (!entries_choose(&compare.entries, options) ||
-        !options_layout(options, FORMAT_TEXT, compare.summary ? &SUMMARY_FIELDS : &RUN_FIELDS,
-                        &compare.layout)) {
-        entries_free(&compare.entries);
-        return EXIT_BAD_INPUT;
+    ExitStatus status = EXIT_BAD_INPUT;
+    if (entries_choose(&compare.entries, options) &&
+        options_layout(options, FORMAT_TEXT, compare.summary ? &SUMMARY_FIELDS : &RUN_FIELDS,
+                       &compare.layout) &&
+        arrange(&compare)) {
+        /* Searches side by side share caches and memory, which slows the large ones most. */
+        const BatchTask task = {.context = &compare,
+                                .layout = &compare.layout,
+                                .answer = answer,
+                                .collect = collect,
+                                .serial = compare.entries.plans[0].timed &&
+                                          !option_given(options, OPTION_JOBS)};
+        status = batch_run(options, &task);
+        conclude(&compare);
     }
-    const bool timed = arrange(&compare);
-    if (!choose_measures(&compare)) {
-        entries_free(&compare.entries);
-        return EXIT_BAD_INPUT;
-    }
-    /* Searches side by side share caches and memory, which slows the large ones most. */
-    const BatchTask task = {.context = &compare,
-                            .layout = &compare.layout,
-                            .answer = answer,
-                            .collect = collect,
-                            .serial = timed && !option_given(options, OPTION_JOBS)};
-    const ExitStatus status = batch_run(options, &task);
-    conclude(&compare);
     comparison_free(&compare.comparison);
     entries_free(&compare.entries);
     return status;

@@ -1,6 +1,7 @@
 #include "report/compare/chart.h"
 
 #include <math.h>
+#include <stdio.h>
 
 /* Counts get a log scale once the greatest is this many times the least. */
 enum { WIDEST_LINEAR_RANGE = 30 };
@@ -17,10 +18,9 @@ ShortText entry_attributes(size_t entry, bool hollow) {
 }
 
 void svg_entry_name(Text *text, double x, double y, const char *name, bool longer) {
-    Text marked = {0};
-    text_format(&marked, "%s%s", name, longer ? "*" : "");
-    svg_text(text, x, y, "", text_string(&marked));
-    text_free_scratch(&marked, text);
+    char marked[ENTRY_NAME_SIZE + 1];
+    snprintf(marked, sizeof marked, "%s%s", name, longer ? "*" : "");
+    svg_text(text, x, y, "", marked);
 }
 
 /* The least of 0.1, 0.2, 0.5, 1, 2 and so on that is not below `least`. */
@@ -32,11 +32,11 @@ static double round_step(double least) {
     return decade * (least <= decade ? 1 : least <= decade * 2 ? 2 : 5);
 }
 
-Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labels) {
+Scale scale_for(const Chart *chart, Measure measure, int most_labels) {
     double least = 0;
     double most = measure >= MEASURE_SOLVED ? 100 : 0;
-    for (size_t i = 0; i < count; i++) {
-        for (size_t entry = 0; entry < chart->comparison->entries->count; entry++) {
+    for (size_t i = 0; i < chart->count; i++) {
+        for (size_t entry = 0; entry < chart->entries->count; entry++) {
             const double mean = sums_mean(&group_at(chart->groups, i)->sums[entry], measure);
             if (mean > 0) {
                 least = least == 0 || mean < least ? mean : least;

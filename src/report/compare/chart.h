@@ -5,13 +5,6 @@
 #include "report/compare/statistics.h"
 #include "report/format/picture.h"
 
-typedef struct {
-    Picture picture;
-    const Comparison *comparison;
-    const GroupList *groups; /* what is charted */
-    MeasureList panels;
-} Chart;
-
 /* Tick t stands for 10^t on a log scale, and otherwise for t * unit. Ticks run from `low` to
  * `high`, with a label at every `step`. */
 typedef struct {
@@ -23,8 +16,18 @@ typedef struct {
     int step;
 } Scale;
 
-/* Covers the means of the first `count` groups, with at most `most_labels`. */
-Scale scale_for(const Chart *chart, size_t count, Measure measure, int most_labels);
+typedef struct {
+    Picture picture;
+    const EntryList *entries;
+    const GroupList *groups;
+    bool by_board; /* a group is one board, and otherwise those of one length */
+    size_t count;  /* of the groups that are drawn */
+    size_t panel_count;
+    Scale scales[MEASURE_COUNT]; /* by panel */
+} Chart;
+
+/* Covers the means that are drawn, with at most `most_labels`. */
+Scale scale_for(const Chart *chart, Measure measure, int most_labels);
 
 /* From 0 to 1 along the scale. */
 double scale_share(Scale scale, double value);
@@ -43,7 +46,7 @@ void svg_entry_name(Text *text, double x, double y, const char *name, bool longe
 /* A bar for each group and entry. */
 void chart_draw_bars(Chart *chart);
 
-/* A line for each entry over the first `count` groups: two or more, of known and rising lengths. */
-void chart_draw_lines(Chart *chart, size_t count);
+/* A line for each entry over two or more groups, of known and rising lengths. */
+void chart_draw_lines(Chart *chart);
 
 #endif

@@ -11,19 +11,9 @@ enum {
     INSET = 20, /* keeps the first and last markers off the edges */
     LINE_HEIGHT = PICTURE_LINE_HEIGHT,
     ROW_PITCH = PLOT_HEIGHT + 4 * LINE_HEIGHT + 6,
-    MOST_LABELS = 11,
     LABEL_PITCH = 26,
     SAMPLE_WIDTH = 30
 };
-
-/* One panel, drawn from its own top left corner. */
-typedef struct {
-    Chart *chart;
-    size_t count; /* of groups */
-    Scale scale;
-    size_t first_length;
-    size_t last_length;
-} Plot;
 
 /* The shapes tell entries apart in print without colour. Their number shares no factor with that of
  * the colours, so no two entries look the same. */
@@ -43,22 +33,24 @@ static void put_marker(Text *text, double x, double y, size_t entry, bool hollow
     svg_close_group(text);
 }
 
-static double length_x(const Plot *plot, size_t length) {
-    return INSET + (PLOT_WIDTH - 2 * INSET) * (double)(length - plot->first_length) /
-                       (double)(plot->last_length - plot->first_length);
+/* Across a panel, which is drawn from its own top left corner. */
+static double group_x(const Chart *chart, size_t index) {
+    const size_t first = group_at(chart->groups, 0)->shortest;
+    const size_t last = group_at(chart->groups, chart->count - 1)->shortest;
+    const size_t length = group_at(chart->groups, index)->shortest;
+    return INSET + (PLOT_WIDTH - 2 * INSET) * (double)(length - first) / (double)(last - first);
 }
 
 /* Entries stand a little apart at each length, so that equal means do not hide each other. */
-static double entry_shift(const Plot *plot, size_t entry) {
-    const double room = PLOT_WIDTH / 2.0 / (double)plot->count;
-    const double count = (double)plot->chart->comparison->entries->count;
+static double entry_shift(const Chart *chart, size_t entry) {
+    const double room = PLOT_WIDTH / 2.0 / (double)chart->count;
+    const double count = (double)chart->entries->count;
     const double spread = fmin(fmin(room, 5 * count), 2 * INSET - 8);
     return spread * (((double)entry + 0.5) / count - 0.5);
 }
 
-static void put_axes(const Plot *plot) {
-    Text *text = &plot->chart->picture.text;
-    const Scale scale = plot->scale;
+static void put_axes(Chart *chart, Scale scale) {
+    Text *text = &chart->picture.text;
     svg_text(text, 0, -12, "font-weight='bold'", format_panel_title(scale).text);
     for (int tick = scale.low; tick <= scale.high; tick++) {
         const double y = PLOT_HEIGHT * (double)(scale.high - tick) / (scale.high - scale.low);
@@ -70,36 +62,35 @@ static void put_axes(const Plot *plot) {
     }
     svg_line(text, 0, 0, 0, PLOT_HEIGHT, AXIS_STROKE);
     double labelled = -LABEL_PITCH;
-    for (size_t i = 0; i < plot->count; i++) {
-        const size_t length = group_at(plot->chart->groups, i)->shortest;
-        const double x = length_x(plot, length);
+    for (size_t i = 0; i < chart->count; i++) {
+        const double x = group_x(chart, i);
         if (x < labelled + LABEL_PITCH) {
             continue;
         }
         labelled = x;
         svg_line(text, x, PLOT_HEIGHT, x, PLOT_HEIGHT + 4, AXIS_STROKE);
         svg_text(text, x, PLOT_HEIGHT + LINE_HEIGHT, "text-anchor='middle' font-size='11'",
-                 format_count(length).text);
+                 format_count(group_at(chart->groups, i)->shortest).text);
     }
     svg_text(text, PLOT_WIDTH / 2.0, PLOT_HEIGHT + 2 * LINE_HEIGHT, "text-anchor='middle'",
              "Shortest path (moves)");
 }
 
 /* The line, or else its markers, which go over all the lines. */
-static void put_series(const Plot *plot, size_t entry, bool markers) {
-    Text *text = &plot->chart->picture.text;
+static void put_series(Chart *chart, Scale scale, size_t entry, bool markers) {
+    Text *text = &chart->picture.text;
     double last_x = 0; /* no point lies there */
     double last_y = 0;
-    for (size_t i = 0; i < plot->count; i++) {
-        const BoardGroup *group = group_at(plot->chart->groups, i);
-        const double mean = sums_mean(&group->sums[entry], plot->scale.measure);
+    for (size_t i = 0; i < chart->count; i++) {
+        const BoardGroup *group = group_at(chart->groups, i);
+        const double mean = sums_mean(&group->sums[entry], scale.measure);
         /* A log scale has no place for 0. */
-        if (!(plot->scale.is_log ? mean > 0 : mean >= 0)) {
+        if (!(scale.is_log ? mean > 0 : mean >= 0)) {
             last_x = 0;
             continue;
         }
-        const double x = length_x(plot, group->shortest) + entry_shift(plot, entry);
-        const double y = PLOT_HEIGHT * (1 - scale_share(plot->scale, mean));
+        const double x = group_x(chart, i) + entry_shift(chart, entry);
+        const double y = PLOT_HEIGHT * (1 - scale_share(scale, mean));
         if (markers) {
             put_marker(text, x, y, entry, group->sums[entry].limited > 0);
         } else if (last_x > 0) {
@@ -119,7 +110,7 @@ static bool found_longer(const Chart *chart, size_t entry) {
 }
 
 static void put_legend(Chart *chart) {
-    const EntryList *entries = chart->comparison->entries;
+    const EntryList *entries = chart->entries;
     double x = LABEL_WIDTH;
     chart->picture.height += LINE_HEIGHT;
     for (size_t entry = 0; entry < entries->count; entry++) {
@@ -140,26 +131,20 @@ static void put_legend(Chart *chart) {
     }
 }
 
-void chart_draw_lines(Chart *chart, size_t count) {
-    const size_t entry_count = chart->comparison->entries->count;
-    for (size_t panel = 0; panel < chart->panels.count; panel++) {
+void chart_draw_lines(Chart *chart) {
+    for (size_t panel = 0; panel < chart->panel_count; panel++) {
         /* Two abreast fit a page. */
         const double left = LABEL_WIDTH + PANEL_PITCH * (double)(panel % 2);
         chart->picture.height += panel % 2 == 0 ? ROW_PITCH : 0;
         picture_widen(&chart->picture, left + PLOT_WIDTH);
-        const Plot plot = {.chart = chart,
-                           .count = count,
-                           .scale = scale_for(chart, count, chart->panels.at[panel], MOST_LABELS),
-                           .first_length = group_at(chart->groups, 0)->shortest,
-                           .last_length = group_at(chart->groups, count - 1)->shortest};
         svg_open_group(&chart->picture.text, left,
                        chart->picture.height - ROW_PITCH + LINE_HEIGHT + 6, "");
-        put_axes(&plot);
-        for (size_t entry = 0; entry < entry_count; entry++) {
-            put_series(&plot, entry, false);
+        put_axes(chart, chart->scales[panel]);
+        for (size_t entry = 0; entry < chart->entries->count; entry++) {
+            put_series(chart, chart->scales[panel], entry, false);
         }
-        for (size_t entry = 0; entry < entry_count; entry++) {
-            put_series(&plot, entry, true);
+        for (size_t entry = 0; entry < chart->entries->count; entry++) {
+            put_series(chart, chart->scales[panel], entry, true);
         }
         svg_close_group(&chart->picture.text);
     }

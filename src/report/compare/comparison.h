@@ -5,13 +5,14 @@
 #include "report/compare/statistics.h"
 #include "report/solution.h"
 
-/* One entry's run on one board. */
+/* The runs of one board, by entry. The `message` of a result is its hint, or NULL. */
 typedef struct {
-    Solution solution;
-    const char *entry;
-    const Sums *sums;
-    size_t shortest; /* or UNKNOWN_LENGTH */
-} EntryRun;
+    const Problem *problem;
+    const EntryList *entries;
+    size_t count; /* fewer than the entries after Ctrl-C */
+    EpResult results[MOST_ENTRIES];
+    BoardGroup group;
+} BoardRuns;
 
 /* The fields of a run are those of a solution, and these. */
 enum {
@@ -23,9 +24,11 @@ enum {
 };
 
 extern const FieldTable RUN_FIELDS;
+void rows_put_runs(const RowLayout *layout, Text *text, const BoardRuns *runs);
 
-/* As solution_row. */
-void run_row(const EntryRun *run, uint32_t fields, SolutionRow *row);
+/* One field of one of those rows, other than a measure. */
+void text_run_field(Text *text, const Style *style, const BoardRuns *runs, size_t entry,
+                    unsigned field);
 
 /* A row for each shortest length and entry; written by rows_put_summary. */
 extern const FieldTable SUMMARY_FIELDS;
@@ -33,10 +36,9 @@ enum { SUMMARY_FIRST_MEASURE = 6, SUMMARY_FIELD_MS = SUMMARY_FIRST_MEASURE + MEA
 
 void rows_put_summary(const RowLayout *layout, Text *text, const Comparison *comparison);
 
-/* The next three write text or Markdown. This one is for a valid board, and has a run for each of
- * the first `count` entries. Any field of the layout can be a column. */
-void text_board_comparison(Text *text, const RowLayout *layout, const EntryList *entries,
-                           const BoardGroup *board, const EntryRun *runs, size_t count);
+/* The next three write text or Markdown. This one is for a valid board. Any field of the layout can
+ * be a column. */
+void text_board_comparison(Text *text, const RowLayout *layout, const BoardRuns *runs);
 
 /* What follows the last board: for several, the table with a row for each. */
 void text_comparison_end(Text *text, const Style *style, const Comparison *comparison);

@@ -5,22 +5,19 @@
 #include "report/compare/chart.h"
 #include "report/format/board.h"
 
-enum { MOST_BARS = 50 };
+enum { MOST_BARS = 50, MOST_BAR_LABELS = 5, MOST_LINE_LABELS = 11 };
 
-static void put_heading(Chart *chart, const char *title) {
-    const Comparison *comparison = chart->comparison;
+static void put_heading(Chart *chart, const Comparison *comparison, const char *title) {
+    const EpBoard *goal = &comparison->goal;
+    const bool has_goal = comparison->invalid < comparison->board_count;
     Text words = {0};
     text_format(&words, "%s\n%s", title, format_plural(comparison->board_count, "board").text);
     if (comparison->goals_differ) {
         text_put(&words, " with different goals");
-    } else if (comparison->invalid < comparison->board_count) {
-        const EpBoard *goal = &comparison->goal;
-        if (board_cells(goal) <= PACKED_MAX_CELLS) {
-            text_put(&words, ", goal ");
-            text_board(&words, goal);
-        } else {
-            text_format(&words, " of size %ux%u", goal->rows, goal->columns);
-        }
+    } else if (has_goal && board_cells(goal) <= PACKED_MAX_CELLS) {
+        text_format(&words, ", goal %s", format_board(goal).text);
+    } else if (has_goal) {
+        text_format(&words, " of size %ux%u", goal->rows, goal->columns);
     }
     if (comparison->entries->options[0] != '\0') {
         text_format(&words, ", %s", comparison->entries->options);
@@ -28,8 +25,7 @@ static void put_heading(Chart *chart, const char *title) {
     picture_put_heading(&chart->picture, &words);
 }
 
-/* `drawn` is how many of the groups are in the picture. */
-static void put_notes(Chart *chart, size_t drawn) {
+static void put_notes(Chart *chart, const Comparison *comparison) {
     const Sums all = groups_total(chart->groups);
     Text words = {0};
     chart->picture.height += PICTURE_LINE_HEIGHT / 2.0;
@@ -38,13 +34,13 @@ static void put_notes(Chart *chart, size_t drawn) {
         text_put(&words,
                  "Hollow: a run reached a limit, and counts with the work done until then\n");
     }
-    if (drawn < chart->groups->count) {
-        const uint64_t boards = group_at(chart->groups, drawn)->boards;
+    if (chart->count < chart->groups->count) {
+        const uint64_t boards = group_at(chart->groups, chart->count)->boards;
         text_format(&words, "%s left out: the shortest path is not known\n",
                     format_plural(boards, "board").text);
     }
-    if (chart->groups == &chart->comparison->lengths) {
-        text_left_out(&words, chart->comparison);
+    if (!chart->by_board) {
+        text_left_out(&words, comparison);
     }
     picture_put_notes(&chart->picture, &words);
 }
@@ -56,21 +52,26 @@ size_t chart_most_boards(const EntryList *entries) {
 
 void svg_chart(Text *text, const Comparison *comparison) {
     const bool by_board = comparison->boards.count == comparison->board_count;
-    Chart chart = {.comparison = comparison,
-                   .groups = by_board ? &comparison->boards : &comparison->lengths};
-    const size_t count = chart.groups->count;
-    const size_t known = groups_known(chart.groups);
-    const bool has_lines = !by_board && known >= 2;
+    const GroupList *groups = by_board ? &comparison->boards : &comparison->lengths;
+    const bool has_lines = !by_board && groups_known(groups) >= 2;
+    const MeasureList for_lines = {2, {MEASURE_GENERATED, MEASURE_SECONDS}};
+    const MeasureList panels =
+        comparison_measures(comparison, has_lines ? for_lines : BOARD_MEASURES);
+    Chart chart = {.entries = comparison->entries,
+                   .groups = groups,
+                   .by_board = by_board,
+                   .count = has_lines ? groups_known(groups) : groups->count,
+                   .panel_count = panels.count};
+    for (size_t i = 0; i < panels.count; i++) {
+        chart.scales[i] =
+            scale_for(&chart, panels.at[i], has_lines ? MOST_LINE_LABELS : MOST_BAR_LABELS);
+    }
     const char *title =
         by_board ? "Search cost by algorithm" : "Mean search cost by solution length";
-    const MeasureList for_lines = {2, {MEASURE_GENERATED, MEASURE_SECONDS}};
-    chart.panels = comparison_measures(comparison, has_lines ? for_lines : BOARD_MEASURES);
-    put_heading(&chart, title);
-    if (has_lines) {
-        chart_draw_lines(&chart, known);
-    } else if (count > 0) {
-        chart_draw_bars(&chart);
+    put_heading(&chart, comparison, title);
+    if (chart.count > 0) {
+        (has_lines ? chart_draw_lines : chart_draw_bars)(&chart);
     }
-    put_notes(&chart, has_lines ? known : count);
+    put_notes(&chart, comparison);
     picture_finish(&chart.picture, text, title);
 }

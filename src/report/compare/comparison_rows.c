@@ -11,18 +11,36 @@ const FieldTable RUN_FIELDS = {
                   "branching,ms,memory",
     .applies_to_all_formats = true};
 
-void run_row(const EntryRun *run, uint32_t fields, SolutionRow *row) {
-    const EpResult *result = run->solution.result;
-    const bool has_excess = result->status == EP_SOLVED && run->shortest != UNKNOWN_LENGTH;
-    Cell *cells = row->cells;
-    solution_row(&run->solution, UINT32_MAX, row);
-    cells[FIELD_RUN_BOUND] = cells[FIELD_LOWER_BOUND];
-    cells[FIELD_ENTRY] = cell_text(run->entry);
-    cells[FIELD_EXCESS] = cell_if(has_excess, cell_number(result->length - run->shortest));
-    cells[FIELD_SOLVED] = cell_number(run->sums->solved);
-    if ((fields >> FIELD_BRANCHING & 1) != 0) {
-        cells[FIELD_BRANCHING] = cell_decimal(sums_branching(run->sums), BRANCHING_PLACES);
+static void run_row(const BoardRuns *runs, size_t entry, SolutionRow *row) {
+    const EpResult *result = &runs->results[entry];
+    const Solution solution = {runs->problem, &runs->entries->plans[entry], result,
+                               result->message};
+    const size_t shortest = runs->group.shortest;
+    solution_row(&solution, UINT32_MAX, row);
+    row->cells[FIELD_RUN_BOUND] = row->cells[FIELD_LOWER_BOUND];
+    row->cells[FIELD_ENTRY] = cell_text(runs->entries->names[entry]);
+    row->cells[FIELD_EXCESS] = cell_if(result->status == EP_SOLVED && shortest != UNKNOWN_LENGTH,
+                                       cell_number(result->length - shortest));
+    row->cells[FIELD_SOLVED] = cell_number(result->status == EP_SOLVED);
+}
+
+void rows_put_runs(const RowLayout *layout, Text *text, const BoardRuns *runs) {
+    for (size_t entry = 0; entry < runs->count; entry++) {
+        SolutionRow row;
+        run_row(runs, entry, &row);
+        if (rows_show(layout, FIELD_BRANCHING)) {
+            row.cells[FIELD_BRANCHING] =
+                cell_decimal(sums_branching(&runs->group.sums[entry]), BRANCHING_PLACES);
+        }
+        rows_put(layout, text, row.cells);
     }
+}
+
+void text_run_field(Text *text, const Style *style, const BoardRuns *runs, size_t entry,
+                    unsigned field) {
+    SolutionRow row;
+    run_row(runs, entry, &row);
+    text_cell(text, style, row.cells[field]);
 }
 
 /* From "length" on, these are the measures in their own order. */

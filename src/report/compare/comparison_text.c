@@ -64,73 +64,54 @@ static void add_mean(Table *table, const Style *style, const Sums *sums, Measure
 }
 
 /* A field that is no measure reads as it does in a row. */
-static void add_field(Table *table, const Style *style, unsigned field, const EntryRun *run) {
+static void add_field(Table *table, const Style *style, const BoardRuns *runs, unsigned field) {
     const Measure measure = measure_of_field(RUN_FIELDS.names[field]);
-    if (measure != MEASURE_COUNT) {
-        add_mean(table, style, run->sums, measure, false);
-        return;
-    }
-    Text cell = {0};
-    SolutionRow row;
-    run_row(run, 0, &row);
-    text_cell(&cell, style, row.cells[field]);
-    table_add_cell(table, text_string(&cell));
-    text_free_scratch(&cell, &table->strings);
-}
-
-/* A column for each field of the layout that it still shows. The entry always comes first. */
-static void fill_board_table(Table *table, const RowLayout *layout, const EntryRun *runs,
-                             size_t count) {
-    unsigned fields[MOST_COLUMNS] = {0};
-    *table = (Table){.key_count = 1};
-    table_add_column(table, (TableColumn){.title = "algorithm", .left = true});
-    for (unsigned i = 0; i < layout->count; i++) {
-        const unsigned field = layout->columns[i].field;
-        const Measure measure = measure_of_field(RUN_FIELDS.names[field]);
-        if (rows_show(layout, field) && (field != FIELD_ENTRY || layout->count == 1)) {
-            fields[table->column_count - 1] = field;
-            table_add_column(table, measure != MEASURE_COUNT
-                                        ? (TableColumn){.title = MEASURES[measure].column}
-                                        : (TableColumn){.title = RUN_FIELDS.names[field],
-                                                        .left = field != FIELD_EXCESS});
-        }
-    }
-    for (const EntryRun *run = runs; run < runs + count; run++) {
-        table_add_cell(table, run->entry);
-        for (size_t i = 0; i + 1 < table->column_count; i++) {
-            add_field(table, &layout->style, fields[i], run);
+    const bool is_measure = measure != MEASURE_COUNT;
+    table_add_column(table,
+                     (TableColumn){is_measure ? MEASURES[measure].column : RUN_FIELDS.names[field],
+                                   .left = !is_measure && field != FIELD_EXCESS});
+    for (size_t entry = 0; entry < runs->count; entry++) {
+        if (is_measure) {
+            add_mean(table, style, &runs->group.sums[entry], measure, false);
+        } else {
+            Text cell = {0};
+            text_run_field(&cell, style, runs, entry, field);
+            table_add_cell(table, text_string(&cell));
+            text_free_scratch(&cell, &table->strings);
         }
     }
 }
 
 /* Unless fields were chosen, the least telling columns give way until the table is in one piece. */
-static void put_board_table(Text *text, const RowLayout *chosen, const EntryRun *runs,
-                            size_t count) {
+static void put_board_table(Text *text, const RowLayout *layout, const BoardRuns *runs) {
     static const uint8_t USUAL[] = {FIELD_LENGTH,    FIELD_EXPANDED,     FIELD_GENERATED,
                                     FIELD_STORED,    FIELD_MAX_FRONTIER, FIELD_MAX_DEPTH,
                                     FIELD_BRANCHING, FIELD_MS,           FIELD_MEMORY};
-    static const uint8_t SPARE[] = {FIELD_MAX_DEPTH, FIELD_STORED, FIELD_MEMORY, FIELD_BRANCHING,
-                                    FIELD_GENERATED};
-    RowLayout layout = *chosen;
-    for (; chosen->count == 0 && layout.count < COUNT_OF(USUAL); layout.count++) {
-        layout.columns[layout.count].field = USUAL[layout.count];
+    static const Measure SPARE[] = {MEASURE_MAX_DEPTH, MEASURE_STORED, MEASURE_MEMORY,
+                                    MEASURE_BRANCHING, MEASURE_GENERATED};
+    const bool usual = layout->count == 0;
+    Table table = {.key_count = 1};
+    table_add_column(&table, (TableColumn){.title = "algorithm", .left = true});
+    for (size_t entry = 0; entry < runs->count; entry++) {
+        table_add_cell(&table, runs->entries->names[entry]);
     }
-    Table table;
-    fill_board_table(&table, &layout, runs, count);
-    for (size_t i = 0;
-         chosen->count == 0 && i < COUNT_OF(SPARE) && !table_fits(&table, &layout.style); i++) {
-        table_free(&table, text);
-        layout.shown &= ~(UINT32_C(1) << SPARE[i]);
-        fill_board_table(&table, &layout, runs, count);
+    for (size_t i = 0; i < (usual ? COUNT_OF(USUAL) : layout->count); i++) {
+        const unsigned field = usual ? USUAL[i] : layout->columns[i].field;
+        if (field != FIELD_ENTRY || layout->count == 1) {
+            add_field(&table, &layout->style, runs, field);
+        }
     }
-    text_table(text, &layout.style, &table);
+    for (size_t i = 0; usual && i < COUNT_OF(SPARE); i++) {
+        table_drop_if_wide(&table, &layout->style, MEASURES[SPARE[i]].column);
+    }
+    text_table(text, &layout->style, &table);
 }
 
 static void put_board_heading(Text *text, const Style *style, const Problem *problem,
                               const BoardGroup *board) {
     const Paragraph heading = paragraph_begin(text, style, INK_BOLD);
-    text_format(text, "Board %s: ", format_count(problem->index + 1).text);
-    text_board(text, problem->start);
+    text_format(text, "Board %s: %s", format_count(problem->index + 1).text,
+                format_board(problem->start).text);
     if (problem->record->label != NULL) {
         text_put(text, " (");
         text_escape(text, problem->record->label, ESCAPE_PLAIN);
@@ -146,30 +127,27 @@ static void put_board_heading(Text *text, const Style *style, const Problem *pro
     paragraph_end(heading);
 }
 
-void text_board_comparison(Text *text, const RowLayout *layout, const EntryList *entries,
-                           const BoardGroup *board, const EntryRun *runs, size_t count) {
+void text_board_comparison(Text *text, const RowLayout *layout, const BoardRuns *runs) {
     const Style *style = &layout->style;
-    const Problem *problem = runs->solution.problem;
-    if (problem->index > 0) {
-        put_gap(text, style);
-    }
-    put_board_heading(text, style, problem, board);
-    if (board->status == EP_UNSOLVABLE) {
-        text_paragraph(text, style, INK_PLAIN, "%s", runs->solution.message);
+    const Problem *problem = runs->problem;
+    text_add(text, "\n", problem->index > 0 && !is_markdown(style));
+    put_board_heading(text, style, problem, &runs->group);
+    if (runs->group.status == EP_UNSOLVABLE) {
+        text_paragraph(text, style, INK_PLAIN, "%s", runs->results[0].message);
         return;
     }
-    put_setting(text, style, entries, problem->goal, problem->goal_origin);
-    put_board_table(text, layout, runs, count);
+    put_setting(text, style, runs->entries, problem->goal, problem->goal_origin);
+    put_board_table(text, layout, runs);
     Text notes = {0};
-    for (size_t entry = 0; entry < count && notes.length == 0; entry++) {
-        const bool marked = board->sums[entry].longer > 0 && rows_show(layout, FIELD_LENGTH);
+    for (size_t entry = 0; entry < runs->count && notes.length == 0; entry++) {
+        const bool marked = runs->group.sums[entry].longer > 0 && rows_show(layout, FIELD_LENGTH);
         text_put(&notes, marked ? LONGER_NOTE : "");
     }
-    for (size_t entry = 0; entry < count; entry++) {
-        if (runs[entry].solution.message != NULL) {
-            text_escape(&notes, entries->names[entry], ESCAPE_PLAIN);
+    for (size_t entry = 0; entry < runs->count; entry++) {
+        if (runs->results[entry].message != NULL) {
+            text_escape(&notes, runs->entries->names[entry], ESCAPE_PLAIN);
             text_put(&notes, ": ");
-            text_escape(&notes, runs[entry].solution.message, ESCAPE_PLAIN);
+            text_escape(&notes, runs->results[entry].message, ESCAPE_PLAIN);
             text_char(&notes, '\n');
         }
     }
@@ -183,27 +161,24 @@ static void put_boards_table(Text *text, const Style *style, const Comparison *c
     /* Short titles let three entries share 80 columns. */
     static const char *const SHORT_TITLES[] = {"len", "nodes", "time"};
     const bool is_short = comparison->chosen.count == 0 && !is_markdown(style);
-    const EntryList *entries = comparison->entries;
+    const GroupList *boards = &comparison->boards;
     Table table = {.key_count = 1};
     table_add_column(&table, (TableColumn){.title = "board", .left = true});
-    for (size_t entry = 0; entry < entries->count; entry++) {
+    for (size_t row = 0; row < boards->count; row++) {
+        table_add_cell(&table, group_at(boards, row)->name);
+    }
+    for (size_t entry = 0; entry < boards->entry_count; entry++) {
         for (size_t i = 0; i < measures->count; i++) {
             const char *title = is_short ? SHORT_TITLES[i] : MEASURES[measures->at[i]].column;
-            table_add_column(&table, (TableColumn){.title = title,
-                                                   .group = i == 0 ? entries->names[entry] : NULL,
-                                                   .follows = i > 0});
-        }
-    }
-    for (size_t row = 0; row < comparison->boards.count; row++) {
-        const BoardGroup *board = group_at(&comparison->boards, row);
-        table_add_cell(&table, board->name);
-        for (const Sums *sums = board->sums; sums < board->sums + entries->count; sums++) {
-            for (size_t i = 0; i < measures->count; i++) {
+            table_add_column(&table,
+                             (TableColumn){title, .group = comparison->entries->names[entry]});
+            for (size_t row = 0; row < boards->count; row++) {
+                const BoardGroup *board = group_at(boards, row);
                 if (i == 0 && board->status != EP_SOLVED) {
                     table_add_marked_cell(&table, board->status == EP_INVALID ? "bad" : "none",
                                           INK_BAD, 0);
                 } else {
-                    add_mean(&table, style, sums, measures->at[i],
+                    add_mean(&table, style, &board->sums[entry], measures->at[i],
                              !measures_have(measures, MEASURE_LENGTH));
                 }
             }
@@ -247,20 +222,21 @@ void text_comparison_end(Text *text, const Style *style, const Comparison *compa
 
 static void put_summary_table(Text *text, const Style *style, const Comparison *comparison,
                               Measure measure) {
-    const EntryList *entries = comparison->entries;
+    const GroupList *lengths = &comparison->lengths;
     Table table = {.key_count = 2};
     table_add_column(&table, (TableColumn){.title = "depth"});
-    table_add_column(&table, (TableColumn){.title = "boards"});
-    for (size_t entry = 0; entry < entries->count; entry++) {
-        table_add_column(&table, (TableColumn){.title = entries->names[entry]});
+    for (size_t row = 0; row < lengths->count; row++) {
+        const size_t length = group_at(lengths, row)->shortest;
+        table_add_cell(&table, length != UNKNOWN_LENGTH ? format_count(length).text : "?");
     }
-    for (size_t i = 0; i < comparison->lengths.count; i++) {
-        const BoardGroup *group = group_at(&comparison->lengths, i);
-        const bool known = group->shortest != UNKNOWN_LENGTH;
-        table_add_cell(&table, known ? format_count(group->shortest).text : "?");
-        table_add_cell(&table, format_count(group->boards).text);
-        for (size_t entry = 0; entry < entries->count; entry++) {
-            add_mean(&table, style, &group->sums[entry], measure, true);
+    table_add_column(&table, (TableColumn){.title = "boards"});
+    for (size_t row = 0; row < lengths->count; row++) {
+        table_add_cell(&table, format_count(group_at(lengths, row)->boards).text);
+    }
+    for (size_t entry = 0; entry < lengths->entry_count; entry++) {
+        table_add_column(&table, (TableColumn){.title = comparison->entries->names[entry]});
+        for (size_t row = 0; row < lengths->count; row++) {
+            add_mean(&table, style, &group_at(lengths, row)->sums[entry], measure, true);
         }
     }
     text_paragraph(text, style, INK_BOLD, "%s", MEASURES[measure].title);
@@ -295,9 +271,7 @@ void text_summary(Text *text, const Style *style, const Comparison *comparison) 
     usual.count += all.longer > 0 || unknown;
     const MeasureList measures = comparison_measures(comparison, usual);
     for (size_t i = 0; i < measures.count; i++) {
-        if (i > 0) {
-            put_gap(text, style);
-        }
+        text_add(text, "\n", i > 0 && !is_markdown(style));
         put_summary_table(text, style, comparison, measures.at[i]);
     }
     Text notes = {0};

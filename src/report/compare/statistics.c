@@ -51,22 +51,21 @@ double branching_factor(double generated, uint64_t depth) {
 
 Sums sums_of_run(const Plan *plan, const EpResult *result, size_t shortest) {
     const bool solved = result->status == EP_SOLVED;
-    Sums sums = {.solved = solved,
-                 .limited = result->status == EP_LIMIT,
-                 .shortest = solved && result->length == shortest,
-                 .longer = solved && result->length > shortest,
-                 .counted = result->counted && !plan->algorithm->automatic,
-                 .totals = {[MEASURE_LENGTH] = solved ? (double)result->length : 0,
-                            [MEASURE_SECONDS] = result->seconds}};
-    if (sums.counted > 0) {
-        sums.totals[MEASURE_EXPANDED] = (double)result->counts.expanded;
-        sums.totals[MEASURE_GENERATED] = (double)result->counts.generated;
-        sums.totals[MEASURE_STORED] = (double)result->counts.stored;
-        sums.totals[MEASURE_MAX_FRONTIER] = (double)result->counts.max_frontier;
-        sums.totals[MEASURE_MAX_DEPTH] = (double)result->counts.max_depth;
-        sums.totals[MEASURE_MEMORY] = (double)result->memory;
-    }
-    return sums;
+    const bool counted = result->counted && !plan->algorithm->automatic;
+    const EpCounts counts = counted ? result->counts : (EpCounts){0};
+    return (Sums){.solved = solved,
+                  .limited = result->status == EP_LIMIT,
+                  .shortest = solved && result->length == shortest,
+                  .longer = solved && result->length > shortest,
+                  .counted = counted,
+                  .totals = {[MEASURE_LENGTH] = solved ? (double)result->length : 0,
+                             [MEASURE_EXPANDED] = (double)counts.expanded,
+                             [MEASURE_GENERATED] = (double)counts.generated,
+                             [MEASURE_STORED] = (double)counts.stored,
+                             [MEASURE_MAX_FRONTIER] = (double)counts.max_frontier,
+                             [MEASURE_MAX_DEPTH] = (double)counts.max_depth,
+                             [MEASURE_MEMORY] = counted ? (double)result->memory : 0,
+                             [MEASURE_SECONDS] = result->seconds}};
 }
 
 static void sums_add(Sums *sums, const Sums *more) {
@@ -168,12 +167,8 @@ size_t group_size(size_t entry_count) {
     return offsetof(BoardGroup, sums) + entry_count * sizeof(Sums);
 }
 
-static BoardGroup *place_of(const GroupList *groups, size_t index) {
+BoardGroup *group_at(const GroupList *groups, size_t index) {
     return (BoardGroup *)(void *)(groups->store.bytes + index * group_size(groups->entry_count));
-}
-
-const BoardGroup *group_at(const GroupList *groups, size_t index) {
-    return place_of(groups, index);
 }
 
 Sums groups_total(const GroupList *groups) {
@@ -186,40 +181,32 @@ Sums groups_total(const GroupList *groups) {
     return total;
 }
 
-static bool insert(GroupList *groups, const EntryList *entries, size_t index,
-                   const BoardGroup *group) {
-    const size_t size = group_size(entries->count);
-    groups->entry_count = entries->count;
-    /* Room for a whole BoardGroup, so that a pointer to the last one is a pointer to a whole
-     * object. */
+static bool insert(GroupList *groups, size_t index, const BoardGroup *group) {
+    const size_t size = group_size(groups->entry_count);
+    /* Room for a whole BoardGroup, so that a pointer to the last is a pointer to a whole object. */
     if (text_room(&groups->store, sizeof *group) == NULL) {
         return false;
     }
-    char *place = groups->store.bytes + index * size;
-    memmove(place + size, place, (groups->count - index) * size);
-    memcpy(place, group, size);
+    memmove(group_at(groups, index + 1), group_at(groups, index), (groups->count - index) * size);
+    memcpy(group_at(groups, index), group, size);
     groups->store.length += size;
     groups->count++;
     return true;
 }
 
-static bool add_to_length(Comparison *comparison, const BoardGroup *board) {
-    const EntryList *entries = comparison->entries;
+static bool add_to_length(GroupList *lengths, const BoardGroup *board) {
     size_t index = 0;
-    for (; index < comparison->lengths.count; index++) {
-        BoardGroup *group = place_of(&comparison->lengths, index);
-        if (group->shortest > board->shortest) {
-            break;
-        }
-        if (group->shortest == board->shortest) {
-            group->boards++;
-            for (size_t entry = 0; entry < entries->count; entry++) {
-                sums_add(&group->sums[entry], &board->sums[entry]);
-            }
-            return true;
-        }
+    while (index < lengths->count && group_at(lengths, index)->shortest < board->shortest) {
+        index++;
     }
-    return insert(&comparison->lengths, entries, index, board);
+    if (index == lengths->count || group_at(lengths, index)->shortest > board->shortest) {
+        return insert(lengths, index, board);
+    }
+    group_at(lengths, index)->boards++;
+    for (size_t entry = 0; entry < lengths->entry_count; entry++) {
+        sums_add(&group_at(lengths, index)->sums[entry], &board->sums[entry]);
+    }
+    return true;
 }
 
 bool comparison_add(Comparison *comparison, const BoardGroup *board) {
@@ -229,12 +216,13 @@ bool comparison_add(Comparison *comparison, const BoardGroup *board) {
     }
     comparison->goals_differ |=
         board->status != EP_INVALID && !board_equal(&board->goal, &comparison->goal);
+    comparison->boards.entry_count = comparison->lengths.entry_count = comparison->entries->count;
     comparison->board_count++;
     comparison->unsolvable += board->status == EP_UNSOLVABLE;
     comparison->invalid += board->status == EP_INVALID;
     return (comparison->boards.count == comparison->most_boards ||
-            insert(&comparison->boards, comparison->entries, comparison->boards.count, board)) &&
-           (board->status != EP_SOLVED || add_to_length(comparison, board));
+            insert(&comparison->boards, comparison->boards.count, board)) &&
+           (board->status != EP_SOLVED || add_to_length(&comparison->lengths, board));
 }
 
 void comparison_free(Comparison *comparison) {

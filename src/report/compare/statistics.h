@@ -84,7 +84,7 @@ typedef struct {
 } GroupList;
 
 /* Only the first group_size bytes may be read. */
-const BoardGroup *group_at(const GroupList *groups, size_t index);
+BoardGroup *group_at(const GroupList *groups, size_t index);
 
 /* Of a list by length: how many groups have a known one. */
 static inline size_t groups_known(const GroupList *groups) {

@@ -1,8 +1,74 @@
 #include "report/format/picture.h"
 
+#include "report/format/escape.h"
 #include "report/format/paragraph.h"
 
 enum { MARGIN = 20, WRAP_COLUMNS = 90, BOLD_TITLE_SIZE = 18, HEADING_GAP = 40 };
+
+/* Copies `pattern` with the next of `pixels`, to a tenth, in place of each #. A large tree has
+ * millions of these numbers, which printf would take several times as long over. */
+static void put_pattern(Text *text, const char *pattern, const double *pixels) {
+    for (const char *hash; (hash = strchr(pattern, '#')) != NULL; pattern = hash + 1, pixels++) {
+        const uint64_t tenths = (uint64_t)((*pixels < 0 ? -*pixels : *pixels) * 10 + 0.5);
+        const char fraction[] = {'.', (char)('0' + tenths % 10)};
+        text_add(text, pattern, (size_t)(hash - pattern));
+        text_add(text, "-", *pixels < 0 && tenths > 0);
+        text_number(text, tenths / 10);
+        text_add(text, fraction, tenths % 10 != 0 ? sizeof fraction : 0);
+    }
+    text_put(text, pattern);
+}
+
+static void put_tag(Text *text, const char *pattern, const double *pixels, const char *attributes,
+                    const char *end) {
+    put_pattern(text, pattern, pixels);
+    text_add(text, " ", attributes[0] != '\0');
+    text_put(text, attributes);
+    text_put(text, end);
+}
+
+void svg_open_group(Text *text, double x, double y, const char *attributes) {
+    put_tag(text, "<g transform='translate(# #)'", (double[]){x, y}, attributes, ">\n");
+}
+
+void svg_close_group(Text *text) {
+    text_put(text, "</g>\n");
+}
+
+void svg_line(Text *text, double x1, double y1, double x2, double y2, const char *attributes) {
+    put_tag(text, "<line x1='#' y1='#' x2='#' y2='#'", (double[]){x1, y1, x2, y2}, attributes,
+            "/>\n");
+}
+
+void svg_rect(Text *text, double x, double y, double width, double height, const char *attributes) {
+    put_tag(text, "<rect x='#' y='#' width='#' height='#'", (double[]){x, y, width, height},
+            attributes, "/>\n");
+}
+
+void svg_text(Text *text, double x, double y, const char *attributes, const char *string) {
+    put_tag(text, "<text x='#' y='#'", (double[]){x, y}, attributes, ">");
+    text_escape(text, string, ESCAPE_XML);
+    text_put(text, "</text>\n");
+}
+
+/* In ems. A character beyond ASCII has two bytes or more, which together allow for a wide one. */
+static double byte_width(char byte) {
+    if (strchr(" ,.:;'()/|-fijlrtI", byte) != NULL) {
+        return 0.38;
+    }
+    if (strchr("#%+=<>@mwMW", byte) != NULL) {
+        return 0.92;
+    }
+    return byte >= 'A' && byte <= 'Z' ? 0.74 : 0.64;
+}
+
+double svg_text_width(const char *string, double font_size) {
+    double ems = 0;
+    for (; *string != '\0'; string++) {
+        ems += byte_width(*string);
+    }
+    return ems * font_size;
+}
 
 static void put_lines(Picture *picture, Text *words, bool titled) {
     text_wrap_all(words, WRAP_COLUMNS);
@@ -63,11 +129,19 @@ void svg_grid(Text *text, double x, double y, const EpBoard *board, unsigned mar
 
 void picture_finish(Picture *picture, Text *text, const char *title) {
     if (picture->text.length > 0) {
-        svg_open(text, picture->width + 2 * MARGIN, picture->height + 2 * MARGIN, title);
+        const double width = picture->width + 2 * MARGIN;
+        const double height = picture->height + 2 * MARGIN;
+        put_pattern(
+            text,
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width='#' height='#' viewBox='0 0 # #' "
+            "font-family='Helvetica, Arial, sans-serif' font-size='#'>\n",
+            (double[]){width, height, width, height, SVG_FONT_SIZE});
+        text_format(text, "<title>%s</title>\n", title);
+        svg_rect(text, 0, 0, width, height, "fill='white'");
         svg_open_group(text, MARGIN, MARGIN, "");
         text_add(text, picture->text.bytes, picture->text.length);
-        svg_close_group(text);
-        svg_close(text);
+        text_put(text, "</g>\n</svg>\n");
     }
     text_free_scratch(&picture->text, text);
 }

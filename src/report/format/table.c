@@ -1,5 +1,6 @@
 #include "report/format/table.h"
 
+#include "base/number.h"
 #include "report/format/escape.h"
 
 enum { GAP = 2 };
@@ -20,25 +21,33 @@ static size_t screen_width(const char *string) {
 }
 
 void table_add_marked_cell(Table *table, const char *string, Ink ink, char mark) {
+    TableColumn *column = &table->columns[table->column_count - 1];
     const TableCell cell = {.start = table->strings.length, .ink = ink, .mark = mark};
     text_add(&table->cells, &cell, sizeof cell);
     text_escape(&table->strings, string, ESCAPE_PLAIN);
     text_char(&table->strings, '\0');
+    if (!table->strings.failed) {
+        column->width =
+            (size_t)greater(column->width, screen_width(table->strings.bytes + cell.start));
+    }
+    column->marked |= mark != 0;
+    table->row_count++;
 }
 
-static size_t row_count(const Table *table) {
-    return table->cells.length / sizeof(TableCell) / table->column_count;
+void table_add_column(Table *table, TableColumn column) {
+    column.first_cell = table->cells.length / sizeof(TableCell);
+    table->columns[table->column_count++] = column;
+    table->row_count = 0;
+    table_add_marked_cell(table, column.title, INK_BOLD, 0);
 }
 
-static const TableCell *cell_at(const Table *table, size_t row, size_t column) {
-    return (const TableCell *)(void *)table->cells.bytes + row * table->column_count + column;
-}
-
-static size_t group_end(const Table *table, size_t column) {
-    do {
-        column++;
-    } while (column < table->column_count && table->columns[column].follows);
-    return column;
+static size_t group_end(const Table *table, size_t first) {
+    const char *group = table->columns[first].group;
+    size_t end = first + 1;
+    while (group != NULL && end < table->column_count && table->columns[end].group == group) {
+        end++;
+    }
+    return end;
 }
 
 /* With the gap before each column. */
@@ -50,60 +59,39 @@ static size_t span(const Table *table, size_t first, size_t end) {
     return width;
 }
 
-static void measure(Table *table) {
-    for (size_t i = table->column_count; i-- > 0;) {
-        TableColumn *column = &table->columns[i];
-        column->width = strlen(column->title);
-        for (size_t row = 0; row < row_count(table); row++) {
-            const TableCell *cell = cell_at(table, row, i);
-            const size_t needed = screen_width(table->strings.bytes + cell->start);
-            column->width = needed > column->width ? needed : column->width;
-            column->marked |= cell->mark != 0;
-        }
-        const size_t room = span(table, i, group_end(table, i)) - GAP;
-        const size_t needed = column->group != NULL ? strlen(column->group) : 0;
-        column->width += needed > room ? needed - room : 0;
-    }
-}
-
-static bool fits(const Table *table, size_t first, size_t end, unsigned width) {
+/* Whether the key columns fit together with those from `first` to before `end`. */
+static bool fits(const Table *table, const Style *style, size_t first, size_t end) {
     const size_t keys = span(table, 0, table->key_count) - GAP;
-    return keys + span(table, first, end) + table->columns[end - 1].marked <= width;
+    return style->format == FORMAT_MARKDOWN ||
+           keys + span(table, first, end) + table->columns[end - 1].marked <= style->width;
 }
 
-/* A band takes whole groups while they fit. Only a group with no title may be split. */
-static size_t band_end(const Table *table, size_t first, unsigned width) {
-    size_t end = group_end(table, first);
-    while (table->columns[first].group == NULL && end > first + 1 &&
-           !fits(table, first, end, width)) {
-        end--;
+void table_drop_if_wide(Table *table, const Style *style, const char *title) {
+    if (!fits(table, style, table->key_count, table->column_count)) {
+        size_t kept = 0;
+        for (size_t i = 0; i < table->column_count; i++) {
+            table->columns[kept] = table->columns[i];
+            kept += strcmp(table->columns[i].title, title) != 0;
+        }
+        table->column_count = kept;
     }
-    while (end < table->column_count && fits(table, first, group_end(table, end), width)) {
-        end = group_end(table, end);
-    }
-    return end;
 }
 
-static void put_aligned(Text *text, const Style *style, const TableColumn *column,
-                        const char *string, Ink ink, char mark) {
-    const size_t padding = column->width - screen_width(string);
-    text_repeat(text, ' ', column->left ? 0 : padding);
-    if (ink == INK_PLAIN) {
-        text_put(text, string);
-    } else {
-        text_paint(text, style, ink, string);
-    }
-    text_add(text, &mark, mark != 0);
-    text_repeat(text, ' ', (column->left ? padding : 0) + GAP - (mark != 0));
+/* Each title is set in a rule as wide as its group, whose first column widens if it must. */
+static void widen_for_title(Table *table, size_t first) {
+    TableColumn *column = &table->columns[first];
+    const size_t room = span(table, first, group_end(table, first)) - GAP;
+    column->width +=
+        column->group != NULL ? (size_t)greater(screen_width(column->group), room) - room : 0;
 }
 
-/* Each title is set in a rule as wide as its group. */
 static void put_group_titles(Text *text, const Style *style, const Table *table, size_t first,
                              size_t end) {
     text_repeat(text, ' ', span(table, 0, table->key_count));
     for (size_t column = first; column < end; column = group_end(table, column)) {
         const char *title = table->columns[column].group;
-        const size_t spare = span(table, column, group_end(table, column)) - GAP - strlen(title);
+        const size_t spare =
+            span(table, column, group_end(table, column)) - GAP - screen_width(title);
         text_paint(text, style, INK_BOLD, title);
         text_repeat(text, ' ', spare > 0);
         text_repeat(text, '-', spare > 0 ? spare - 1 : 0);
@@ -112,89 +100,62 @@ static void put_group_titles(Text *text, const Style *style, const Table *table,
     text_end_line(text);
 }
 
+static void put_cell(Text *text, const Style *style, const Table *table, const TableColumn *column,
+                     size_t row) {
+    const TableCell *cell =
+        (const TableCell *)(void *)table->cells.bytes + column->first_cell + row;
+    const char *string = table->strings.bytes + cell->start;
+    const char mark[] = {cell->mark, '\0'};
+    if (style->format == FORMAT_MARKDOWN) {
+        /* There is one row of titles, so each column repeats that of its group. */
+        text_put(text, "| ");
+        if (row == 0 && column->group != NULL) {
+            text_escape(text, column->group, ESCAPE_MARKDOWN);
+            text_char(text, ' ');
+        }
+        text_escape(text, string, ESCAPE_MARKDOWN);
+        text_escape(text, mark, ESCAPE_MARKDOWN);
+        text_char(text, ' ');
+        return;
+    }
+    const size_t padding = column->width - screen_width(string);
+    text_repeat(text, ' ', column->left ? 0 : padding);
+    cell->ink == INK_PLAIN ? text_put(text, string) : text_paint(text, style, cell->ink, string);
+    text_format(text, "%-*s", (int)(column->left ? padding : 0) + GAP, mark);
+}
+
 /* The key columns, and those from `first` to before `end`. */
 static void put_band(Text *text, const Style *style, const Table *table, size_t first, size_t end) {
-    if (table->columns[first].group != NULL) {
+    const bool markdown = style->format == FORMAT_MARKDOWN;
+    if (!markdown && table->columns[first].group != NULL) {
         put_group_titles(text, style, table, first, end);
     }
-    for (size_t i = 0; i < end; i = i + 1 == table->key_count ? first : i + 1) {
-        put_aligned(text, style, &table->columns[i], table->columns[i].title, INK_BOLD, 0);
-    }
-    text_end_line(text);
-    for (size_t row = 0; row < row_count(table); row++) {
+    for (size_t row = 0; row < table->row_count; row++) {
         for (size_t i = 0; i < end; i = i + 1 == table->key_count ? first : i + 1) {
-            const TableCell *cell = cell_at(table, row, i);
-            put_aligned(text, style, &table->columns[i], table->strings.bytes + cell->start,
-                        cell->ink, cell->mark);
+            put_cell(text, style, table, &table->columns[i], row);
         }
+        for (size_t i = 0; markdown && row == 0 && i < end; i++) {
+            text_format(text, "%s|%s", i == 0 ? "|\n" : "", table->columns[i].left ? ":--" : "--:");
+        }
+        text_add(text, "|", markdown);
         text_end_line(text);
     }
-}
-
-/* Markdown has one row of titles, so each column repeats that of its group. */
-static void put_markdown_head(Text *text, const Table *table) {
-    const char *group = NULL;
-    for (size_t i = 0; i < table->column_count; i++) {
-        const TableColumn *column = &table->columns[i];
-        group = column->follows ? group : column->group;
-        text_put(text, "| ");
-        if (group != NULL) {
-            text_escape(text, group, ESCAPE_MARKDOWN);
-            text_char(text, ' ');
-        }
-        text_escape(text, column->title, ESCAPE_MARKDOWN);
-        text_char(text, ' ');
-    }
-    text_put(text, "|\n");
-    for (size_t i = 0; i < table->column_count; i++) {
-        text_put(text, table->columns[i].left ? "|:--" : "|--:");
-    }
-    text_put(text, "|\n");
-}
-
-static void put_markdown(Text *text, const Table *table) {
-    put_markdown_head(text, table);
-    for (size_t row = 0; row < row_count(table); row++) {
-        for (size_t column = 0; column < table->column_count; column++) {
-            const TableCell *cell = cell_at(table, row, column);
-            text_put(text, "| ");
-            text_escape(text, table->strings.bytes + cell->start, ESCAPE_MARKDOWN);
-            text_escape(text, (const char[]){cell->mark, '\0'}, ESCAPE_MARKDOWN);
-            text_char(text, ' ');
-        }
-        text_put(text, "|\n");
-    }
-    text_char(text, '\n');
-}
-
-static bool is_whole(const Table *table) {
-    return !table->cells.failed && !table->strings.failed;
-}
-
-bool table_fits(Table *table, const Style *style) {
-    if (!is_whole(table) || style->format == FORMAT_MARKDOWN) {
-        return true;
-    }
-    measure(table);
-    return fits(table, table->key_count, table->column_count, style->width);
-}
-
-void table_free(Table *table, Text *text) {
-    text_free_scratch(&table->cells, text);
-    text_free_scratch(&table->strings, text);
+    text_add(text, "\n", markdown || end < table->column_count);
 }
 
 void text_table(Text *text, const Style *style, Table *table) {
-    const bool whole = is_whole(table);
-    if (whole && style->format == FORMAT_MARKDOWN) {
-        put_markdown(text, table);
-    } else if (whole) {
-        measure(table);
-        for (size_t first = table->key_count, end; first < table->column_count; first = end) {
-            end = band_end(table, first, style->width);
-            text_add(text, "\n", first > table->key_count);
-            put_band(text, style, table, first, end);
-        }
+    const size_t count = table->cells.failed || table->strings.failed ? 0 : table->column_count;
+    for (size_t first = 0; first < count; first = group_end(table, first)) {
+        widen_for_title(table, first);
     }
-    table_free(table, text);
+    /* A band takes one group, and more while they fit. */
+    for (size_t first = table->key_count, end; first < count; first = end) {
+        end = group_end(table, first);
+        while (end < count && fits(table, style, first, group_end(table, end))) {
+            end = group_end(table, end);
+        }
+        put_band(text, style, table, first, end);
+    }
+    text_free_scratch(&table->cells, text);
+    text_free_scratch(&table->strings, text);
 }

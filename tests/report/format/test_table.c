@@ -6,15 +6,18 @@ static const char *const CELLS[2][5] = {{"\xE5\x85\xAB\xC3\xA9", "1", "22", "333
                                         {"a|\033", "55555", "6", "7", "8"}};
 
 static void expect_table(Format format, unsigned width, bool grouped, const char *expected) {
-    Table table = {.columns = {{.title = "key", .left = true},
-                               {.title = "a", .group = grouped ? "one" : NULL},
-                               {.title = "b", .follows = true},
-                               {.title = "c", .group = grouped ? "a long title" : NULL},
-                               {.title = "d", .follows = true}},
-                   .column_count = 5,
-                   .key_count = 1};
-    for (size_t i = 0; i < 10; i++) {
-        table_add_marked_cell(&table, CELLS[i / 5][i % 5], INK_PLAIN, i == 6 ? '*' : 0);
+    const char *one = grouped ? "one" : NULL;
+    const char *two = grouped ? "a long title" : NULL;
+    const TableColumn columns[] = {{"key", .left = true},
+                                   {"a", .group = one},
+                                   {"b", .group = one},
+                                   {"c", .group = two},
+                                   {"d", .group = two}};
+    Table table = {.key_count = 1};
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        table_add_column(&table, columns[i]);
+        table_add_cell(&table, CELLS[0][i]);
+        table_add_marked_cell(&table, CELLS[1][i], INK_PLAIN, i == 1 ? '*' : 0);
     }
     Text text = {0};
     text_table(&text, &(Style){.format = format, .width = width}, &table);
@@ -45,12 +48,12 @@ static void a_wide_table_goes_on_in_bands(void **state) {
                  "a|\\x1b          7  8\n");
 }
 
-static void a_group_without_a_title_splits_if_it_must(void **state) {
+static void columns_in_no_group_are_parted_anywhere(void **state) {
     (void)state;
     expect_table(FORMAT_TEXT, 16, false,
                  "key         a\n\xE5\x85\xAB\xC3\xA9         1\na|\\x1b  55555*\n\n"
-                 "key      b\n\xE5\x85\xAB\xC3\xA9     22\na|\\x1b   6\n\n"
-                 "key       c  d\n\xE5\x85\xAB\xC3\xA9     333  4\na|\\x1b    7  8\n");
+                 "key      b    c\n\xE5\x85\xAB\xC3\xA9     22  333\na|\\x1b   6    7\n\n"
+                 "key     d\n\xE5\x85\xAB\xC3\xA9     4\na|\\x1b  8\n");
 }
 
 static void markdown_is_one_table_of_plain_text(void **state) {
@@ -66,7 +69,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(columns_line_up_and_marks_hang),
         cmocka_unit_test(a_wide_table_goes_on_in_bands),
-        cmocka_unit_test(a_group_without_a_title_splits_if_it_must),
+        cmocka_unit_test(columns_in_no_group_are_parted_anywhere),
         cmocka_unit_test(markdown_is_one_table_of_plain_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
