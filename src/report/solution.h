@@ -80,9 +80,6 @@ void text_length_and_bound(Text *text, size_t length, size_t lower_bound);
 void text_counts_line(Text *text, const EpResult *result);
 void text_counts(Text *text, const EpCounts *counts); /* the figures alone */
 
-/* The sentence that heads a report. */
-void text_outcome(Text *text, const Solution *solution);
-
 /* The whole report for a person, of any result but an invalid one. */
 void text_solution(Text *text, const Style *style, const Solution *solution);
 void markdown_solution(Text *text, const Style *style, const Solution *solution);

@@ -1,8 +1,8 @@
+/* The result of one search for people: as text, as Markdown or as a picture. */
 #include "report/solution.h"
 
 #include "base/number.h"
 #include "report/format/board.h"
-#include "report/format/escape.h"
 #include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 
@@ -14,6 +14,9 @@ enum {
     LETTERS_AT_EACH_END = 30,
     TILES_AT_EACH_END = 8
 };
+
+/* In pixels. */
+enum { PAGE_WIDTH = 680, LEAST_PITCH = 72, GRID_GAP = 20, CAPTION_HEIGHT = 32 };
 
 void text_plan_title(Text *text, const Plan *plan) {
     text_put(text, plan->algorithm->title);
@@ -56,7 +59,8 @@ void text_counts_line(Text *text, const EpResult *result) {
     }
 }
 
-void text_outcome(Text *text, const Solution *solution) {
+/* The sentence that heads a report. */
+static void put_outcome(Text *text, const Solution *solution) {
     const EpResult *result = solution->result;
     if (result->status == EP_UNSOLVABLE) {
         text_put(text, "Unsolvable: no moves lead from this board to the goal");
@@ -80,18 +84,6 @@ void text_outcome(Text *text, const Solution *solution) {
     }
 }
 
-static void put_headline(Text *text, const Style *style, const Solution *solution) {
-    static const Ink INKS[] = {
-        [EP_SOLVED] = INK_BOLD, [EP_UNSOLVABLE] = INK_BAD, [EP_LIMIT] = INK_WARN};
-    const EpResult *result = solution->result;
-    text_record_line(text, solution->problem->record);
-    const Paragraph headline = paragraph_begin(text, style, INKS[result->status]);
-    text_outcome(text, solution);
-    paragraph_end(headline);
-    text_goal_line(text, solution->problem->goal, solution->problem->goal_origin);
-    text_char(text, '\n');
-}
-
 /* Parts the move at `index` from the last. A line holds whole groups, each `width` wide. */
 static void put_gap(Text *text, const Style *style, size_t index, size_t width, size_t gap) {
     const size_t room = style->width > LABEL_WIDTH ? style->width - LABEL_WIDTH : 0;
@@ -104,44 +96,35 @@ static void put_gap(Text *text, const Style *style, size_t index, size_t width, 
     }
 }
 
-static void put_letters(Text *text, const Style *style, const EpBoard *start, const char *moves,
-                        size_t length, bool whole) {
-    const Notation notation = style->notation == NOTATION_TILE ? NOTATION_TILE : NOTATION_BLANK;
-    const Paragraph item = paragraph_begin_item(
-        text, style, notation == NOTATION_TILE ? "Tile moves" : "Blank moves", LABEL_WIDTH);
-    if (whole && length > LONGEST_UNGROUPED) {
-        for (size_t i = 0; i < length; i += GROUP) {
-            put_gap(text, style, i, GROUP, 1);
-            text_path(text, start, moves + i, (size_t)lesser(GROUP, length - i), notation);
-        }
-        text_char(text, '\n');
-        return;
-    }
-    text_path(text, start, moves, whole ? length : LETTERS_AT_EACH_END, notation);
-    if (!whole) {
-        text_put(text, " ... ");
-        text_path(text, start, moves + length - LETTERS_AT_EACH_END, LETTERS_AT_EACH_END, notation);
-    }
-    paragraph_end(item);
-}
-
-static void put_tiles(Text *text, const Style *style, const EpBoard *start, const char *moves,
-                      size_t length, bool whole) {
-    const Paragraph item = paragraph_begin_item(text, style, "Tiles moved", LABEL_WIDTH);
+/* A path as letters, or as the numbers of the tiles. A long one is set in groups, and a very long
+ * one shows only its ends. */
+static void put_moves(Text *text, const Style *style, const Solution *solution, bool as_tiles) {
+    const size_t length = solution->result->length;
+    const bool by_tile = style->notation == NOTATION_TILE;
+    const bool whole = length <= LONGEST_PLAYABLE || style->full;
     const bool in_groups = whole && length > LONGEST_UNGROUPED;
-    const size_t digits = strlen(format_count(board_cells(start) - 1).text);
-    EpBoard board = *start;
+    const size_t at_each_end = whole ? length : as_tiles ? TILES_AT_EACH_END : LETTERS_AT_EACH_END;
+    EpBoard board = *solution->problem->start;
     unsigned blank = board_blank(&board);
+    const size_t digits = digits_of(board_cells(&board) - 1);
+    const Paragraph item = paragraph_begin_item(text, style,
+                                                as_tiles  ? "Tiles moved"
+                                                : by_tile ? "Tile moves"
+                                                          : "Blank moves",
+                                                LABEL_WIDTH);
     for (size_t i = 0; i < length; i++) {
-        const unsigned tile = board_move(&board, &blank, move_of_letter(moves[i]));
+        const Move move = move_of_letter(solution->result->moves[i]);
+        const unsigned tile = board_move(&board, &blank, move);
         if (in_groups) {
-            put_gap(text, style, i, GROUP * (digits + 1) - 1, 3);
-            text_format(text, "%*u", (int)digits + (i % GROUP > 0), tile);
-        } else if (whole || i < TILES_AT_EACH_END || i >= length - TILES_AT_EACH_END) {
+            put_gap(text, style, i, as_tiles ? GROUP * (digits + 1) - 1 : GROUP, as_tiles ? 3 : 1);
+        }
+        if (i >= at_each_end && i < length - at_each_end) {
+            text_put(text, i == at_each_end ? " ... " : "");
+        } else if (as_tiles) {
+            text_repeat(text, ' ', in_groups ? digits - digits_of(tile) + (i % GROUP > 0) : i > 0);
             text_number(text, tile);
-            text_char(text, ' ');
-        } else if (i == TILES_AT_EACH_END) {
-            text_put(text, "... ");
+        } else {
+            text_char(text, move_letter(by_tile ? move_opposite(move) : move));
         }
     }
     in_groups ? text_char(text, '\n') : paragraph_end(item);
@@ -172,9 +155,16 @@ static void put_effort(Text *text, const Style *style, const Solution *solution)
 }
 
 void text_solution(Text *text, const Style *style, const Solution *solution) {
+    static const Ink INKS[] = {
+        [EP_SOLVED] = INK_BOLD, [EP_UNSOLVABLE] = INK_BAD, [EP_LIMIT] = INK_WARN};
     const Problem *problem = solution->problem;
     const EpResult *result = solution->result;
-    put_headline(text, style, solution);
+    text_record_line(text, problem->record);
+    const Paragraph headline = paragraph_begin(text, style, INKS[result->status]);
+    put_outcome(text, solution);
+    paragraph_end(headline);
+    text_goal_line(text, problem->goal, problem->goal_origin);
+    text_char(text, '\n');
     if (result_has_path(result)) {
         text_strip(text, style, problem->start, result->moves, result->length);
     } else {
@@ -184,9 +174,8 @@ void text_solution(Text *text, const Style *style, const Solution *solution) {
     }
     text_char(text, '\n');
     if (result->length > 0) {
-        const bool whole = result->length <= LONGEST_PLAYABLE || style->full;
-        put_letters(text, style, problem->start, result->moves, result->length, whole);
-        put_tiles(text, style, problem->start, result->moves, result->length, whole);
+        put_moves(text, style, solution, false);
+        put_moves(text, style, solution, true);
     }
     const bool was_searched = result->status != EP_UNSOLVABLE || result->counted;
     if (was_searched) {
@@ -195,5 +184,63 @@ void text_solution(Text *text, const Style *style, const Solution *solution) {
     if (solution->message != NULL) {
         text_add(text, "\n", was_searched);
         text_wrap(text, solution->message, 0, style->width);
+    }
+}
+
+/* Paragraphs, a line each. The first is a title. */
+static Text summary_of(const Style *style, const Solution *solution) {
+    const EpResult *result = solution->result;
+    Text words = {0};
+    put_outcome(&words, solution);
+    text_char(&words, '\n');
+    text_problem(&words, solution->problem, GOAL_BY_OPTION);
+    if (result->length > 0) {
+        text_format(&words, "Moves are the %s.\n", notation_owner(style->notation));
+    }
+    text_counts_line(&words, result);
+    return words;
+}
+
+void markdown_solution(Text *text, const Style *style, const Solution *solution) {
+    Text words = summary_of(style, solution);
+    text_notes(text, style, &words, true);
+    if (result_has_path(solution->result)) {
+        text_put(text, "\n```text\n");
+        text_strip(text, style, solution->problem->start, solution->result->moves,
+                   solution->result->length);
+        text_put(text, "```\n");
+    }
+}
+
+void svg_solution(Picture *picture, const Style *style, const Solution *solution) {
+    const EpResult *result = solution->result;
+    Text words = summary_of(style, solution);
+    picture_put_heading(picture, &words);
+
+    Panel panel = {.board = *solution->problem->start, .caption = {"start"}};
+    unsigned blank = board_blank(&panel.board);
+    const int pitch = (int)greater(LEAST_PITCH, (uint64_t)svg_grid_width(&panel.board) + GRID_GAP);
+    const int height = GRID_CELL_HEIGHT * panel.board.rows;
+    const size_t abreast = style->notation == NOTATION_BOARDS ? 1 : (size_t)(PAGE_WIDTH / pitch);
+    const size_t length = result->length;
+    const size_t drawn = style->full ? length : (size_t)lesser(length, LONGEST_SHOWN_PATH);
+    picture->height -= PICTURE_LINE_HEIGHT;
+    for (size_t step = 0; step <= drawn && !picture_is_full(picture); step++) {
+        if (step > 0) {
+            const Move move = move_of_letter(result->moves[step - 1]);
+            panel.marked = board_move(&panel.board, &blank, move);
+            panel.caption = format_step(style, step, move, panel.marked);
+        }
+        const double left = pitch * (double)(step % abreast);
+        picture->height += step % abreast == 0 ? CAPTION_HEIGHT + height : 0;
+        svg_text(&picture->text, left, picture->height - height - 5, "font-size='11'",
+                 panel.caption.text);
+        svg_grid(&picture->text, left, picture->height - height, &panel.board, panel.marked);
+        picture_widen(picture, left + pitch);
+    }
+    if (drawn < length) {
+        text_format(&words, "\n... %s; --full shows them all\n",
+                    format_plural(length - drawn, "more board").text);
+        picture_put_notes(picture, &words);
     }
 }

@@ -1,7 +1,8 @@
-/* The judgement of one path, as a row or as text. */
+/* What `verify` says: of a path, as a row or as text; and of a log, in a student's words. */
 #ifndef REPORT_VERDICT_H
 #define REPORT_VERDICT_H
 
+#include "analysis/log_replay.h"
 #include "analysis/verification.h"
 #include "report/format/rows.h"
 
@@ -24,5 +25,9 @@ void text_verdict_message(Text *text, const Judgement *judgement, Notation notat
 
 /* The whole report for a person, of any verdict but VERDICT_INVALID. */
 void text_verdict(Text *text, const Style *style, const Judgement *judgement);
+
+/* Adds paragraphs, a line each. The outcome must be a verdict. */
+void text_log_verdict(Text *text, const ExpansionLog *log, GoalOrigin origin,
+                      const LogVerdict *verdict);
 
 #endif

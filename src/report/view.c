@@ -107,7 +107,8 @@ Text view_heading(const ViewContext *view) {
     return words;
 }
 
-static void put_solved(Text *words, const ViewContext *view, const EpResult *result) {
+static void put_solved(Text *words, const ViewContext *view) {
+    const EpResult *result = view->result;
     text_solved(words, result);
     const size_t before = words->length;
     text_put(words, ": ");
@@ -121,13 +122,14 @@ static void put_solved(Text *words, const ViewContext *view, const EpResult *res
     }
 }
 
-void text_view_ending(Text *words, const ViewContext *view, const EpResult *result) {
+void text_view_ending(Text *words, const ViewContext *view) {
+    const EpResult *result = view->result;
     const ShortText steps = format_plural(view->steps, "step");
     if (result->limit == EP_LIMIT_STOPPED) {
         text_format(words, "Stopped after %s. Use --steps N for more, or --full for all.\n",
                     steps.text);
     } else if (result->status == EP_SOLVED) {
-        put_solved(words, view, result);
+        put_solved(words, view);
     } else if (result->limit == EP_LIMIT_STUCK) {
         text_format(words, "Not solved: the search got stuck after %s.\n", steps.text);
     } else if (result->status == EP_UNSOLVABLE) {

@@ -10,8 +10,9 @@ typedef struct {
     const Problem *problem;
     const Plan *plan;
     const Style *style;
-    Budget *budget; /* for what is remembered of the search */
-    uint64_t steps; /* shown so far, the one in hand included; roots do not count */
+    Budget *budget;         /* for what is remembered of the search */
+    uint64_t steps;         /* shown so far, the one in hand included; roots do not count */
+    const EpResult *result; /* once the search has ended */
     Text *out;
     Picture *picture;             /* in place of `out`, for SVG */
     bool (*flush)(void *context); /* writes `out` and empties it; false when output should end */
@@ -59,6 +60,6 @@ ShortText format_move(const Style *style, const EpBoard *board, Move move);
 Text view_heading(const ViewContext *view);
 
 /* Adds more of them: how the search ended, and its counts. */
-void text_view_ending(Text *words, const ViewContext *view, const EpResult *result);
+void text_view_ending(Text *words, const ViewContext *view);
 
 #endif

@@ -169,9 +169,8 @@ static void check_band(const TreeLayout *layout, const Band *band) {
 
 /* Every node is drawn once, and repeated as often as it was said to continue. */
 static void check_layout(const Recording *recording, int pitch, int page_width) {
-    TreeLayout layout;
+    TreeLayout layout = layout_begin(recording, pitch, page_width);
     Band band;
-    assert_true(layout_open(&layout, recording, pitch, page_width));
     uint64_t sum = 0;
     uint32_t count = 0;
     int promised = 0;
@@ -183,7 +182,6 @@ static void check_layout(const Recording *recording, int pitch, int page_width) 
             promised += box->continues - box->repeated;
         }
     }
-    layout_close(&layout);
     assert_int_equal(count, recording->count);
     assert_int_equal(2 * sum, (uint64_t)count * (count - 1));
     assert_int_equal(promised, 0);
@@ -208,11 +206,12 @@ static void observe_one(Observed *observed, Solver *observer, Solver *plain) {
         &problem,       &observed->plan, &style, .out = &out, .flush = check_width_and_empty,
         .context = &out};
     observed->trace = (Trace){.view = &observed->view};
-    observed->recording = (Recording){.budget = NULL};
+    observed->recording = (Recording){.view = &observed->view};
     observed->beyond_stored = 0;
     TRACE_TEXT.begin(&observed->trace);
     const EpResult result = solver_run(observer, &observed->plan, problem.start, problem.goal);
-    TRACE_TEXT.end(&observed->trace, &result);
+    observed->view.result = &result;
+    TRACE_TEXT.end(&observed->trace);
     trace_free(&observed->trace);
 
     const EpResult unobserved = solver_run(plain, &observed->plan, problem.start, problem.goal);
@@ -220,8 +219,7 @@ static void observe_one(Observed *observed, Solver *observer, Solver *plain) {
     check_recording(observed, &result);
     check_layout(&observed->recording, 7, 23);
     check_layout(&observed->recording, 70, 5000);
-    tree_put_text(
-        &(Tree){.view = &observed->view, .recording = &observed->recording, .result = &result});
+    tree_put_text(&observed->recording);
     check_width_and_empty(&out);
     recording_free(&observed->recording);
     text_free(&out);

@@ -16,7 +16,7 @@ enum { USUAL_TRACE_STEPS = 30, USUAL_TREE_STEPS = 50 };
 static const TraceFormat *const TRACE_FORMATS[FORMAT_COUNT] = {
     [FORMAT_TEXT] = &TRACE_TEXT, [FORMAT_JSON] = &TRACE_JSON, [FORMAT_MARKDOWN] = &TRACE_MARKDOWN};
 
-static void (*const TREE_WRITERS[FORMAT_COUNT])(const Tree *tree) = {
+static void (*const TREE_WRITERS[FORMAT_COUNT])(const Recording *tree) = {
     [FORMAT_TEXT] = tree_put_text, [FORMAT_SVG] = tree_put_svg, [FORMAT_DOT] = tree_put_dot};
 
 typedef struct {
@@ -64,16 +64,16 @@ static bool flush(void *worker) {
 }
 
 /* Every board gets its hint, as the output has no row to tell its fate. */
-static const char *explain(Worker *worker, const ViewContext *view, const EpResult *result) {
+static const char *explain(Worker *worker, const ViewContext *view) {
     const char *message =
-        worker_explain(worker, view->plan, view->problem, result, EXPLAIN_IN_TEXT);
-    if (message != NULL && result->status != EP_INVALID) {
+        worker_explain(worker, view->plan, view->problem, view->result, EXPLAIN_IN_TEXT);
+    if (message != NULL && view->result->status != EP_INVALID) {
         worker_say(worker, TOPIC_ANY, message);
     }
     return message;
 }
 
-static void show(Viewer *viewer, Worker *worker, ViewContext *view) {
+static void show(Viewer *viewer, Worker *worker, ViewContext *view, EpResult *result) {
     const Format format = view->style->format;
     text_add(view->out, "\n", viewer->shown > 0 && !format_is_rows(format) && format != FORMAT_SVG);
     viewer->shown++;
@@ -82,26 +82,26 @@ static void show(Viewer *viewer, Worker *worker, ViewContext *view) {
     if (viewer->trace_format != NULL) {
         viewer->trace_format->begin(&viewer->trace);
     }
-    EpResult result = worker_solve(worker, view->plan, view->problem);
+    *result = worker_solve(worker, view->plan, view->problem);
     viewer->view = NULL;
     if (console_stopped()) {
         /* The steps so far are kept, but not the ending, which would blame --steps. */
         worker_flush(worker);
     } else if (viewer->cut_by != EP_LIMIT_NONE) {
         /* The search's own result takes in a step that is not shown, perhaps even the goal. */
-        result = (EpResult){.status = EP_LIMIT, .limit = viewer->cut_by};
+        *result = (EpResult){.status = EP_LIMIT, .limit = viewer->cut_by};
     }
     if (viewer->trace_format != NULL) {
-        viewer->trace_format->end(&viewer->trace, &result);
+        viewer->trace_format->end(&viewer->trace);
     } else if (viewer->is_tree && !console_stopped()) {
-        TREE_WRITERS[format](&(Tree){view, &viewer->recording, &result});
+        TREE_WRITERS[format](&viewer->recording);
     }
     viewer->cut_short += viewer->cut_by == EP_LIMIT_STOPPED || viewer->trace.shortened;
     trace_free(&viewer->trace);
     recording_free(&viewer->recording);
     worker_check_picture(worker, &viewer->picture);
-    if (result.status != EP_SOLVED) {
-        explain(worker, view, &result);
+    if (result->status != EP_SOLVED) {
+        explain(worker, view);
     }
 }
 
@@ -112,10 +112,12 @@ static bool can_search(const Plan *plan, const Problem *problem) {
 
 static void answer(void *context, Worker *worker, const Problem *problem) {
     Viewer *viewer = context;
+    EpResult result;
     ViewContext view = {.problem = problem,
                         .plan = &viewer->plan,
                         .style = &viewer->layout.style,
                         .budget = resources_budget(worker->resources),
+                        .result = &result,
                         .out = worker->out,
                         .picture = &viewer->picture,
                         .flush = flush,
@@ -124,15 +126,15 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
         return;
     }
     viewer->trace = (Trace){.view = &view};
-    viewer->recording = (Recording){.budget = view.budget};
+    viewer->recording = (Recording){.view = &view};
     if (problem->error == NULL && can_search(&viewer->plan, problem)) {
-        show(viewer, worker, &view);
+        show(viewer, worker, &view, &result);
     } else {
         /* The solver knows best why it cannot start. Only JSON has a line for such a board. */
-        EpResult result = worker_solve(worker, &viewer->plan, problem);
-        result.message = explain(worker, &view, &result);
+        result = worker_solve(worker, &viewer->plan, problem);
+        result.message = explain(worker, &view);
         if (view.style->format == FORMAT_JSON) {
-            TRACE_JSON.end(&viewer->trace, &result);
+            TRACE_JSON.end(&viewer->trace);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "report/format/paragraph.h"
-#include "report/log_verdict.h"
+#include "report/verdict.h"
 
 typedef struct {
     ExpansionLog log;

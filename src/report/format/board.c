@@ -77,10 +77,6 @@ ShortText format_step(const Style *style, size_t step, Move move, unsigned tile)
                : short_text("%zu %s", step, move_word(move, style->notation));
 }
 
-static unsigned digits_of(size_t number) {
-    return number < 10 ? 1 : 1 + digits_of(number / 10);
-}
-
 unsigned grid_width(const EpBoard *board) {
     return board->columns * (digits_of(board_cells(board) - 1) + 1) - 1;
 }

@@ -57,6 +57,10 @@ static inline void text_end_at(Text *text, const char *end) {
 
 enum { MOST_DIGITS = 20 };
 
+static inline unsigned digits_of(size_t number) {
+    return number < 10 ? 1 : 1 + digits_of(number / 10);
+}
+
 /* Writes a number in decimal, and returns its end. */
 static inline char *digits_put(char *at, uint64_t number) {
     if (number < 100) {

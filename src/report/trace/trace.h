@@ -73,7 +73,7 @@ ShortText trace_name(const Trace *trace, NodeId id);
 typedef struct {
     void (*begin)(const Trace *trace);
     void (*step)(const Trace *trace);
-    void (*end)(const Trace *trace, const EpResult *result);
+    void (*end)(const Trace *trace);
 } TraceFormat;
 
 extern const TraceFormat TRACE_TEXT, TRACE_MARKDOWN, TRACE_JSON;

@@ -113,11 +113,11 @@ static void put_opening(const Trace *trace) {
     text_notes(trace->view->out, trace->view->style, &words, true);
 }
 
-static void put_closing(const Trace *trace, const EpResult *result) {
+static void put_closing(const Trace *trace) {
     Text words = {0};
     text_put(&words,
              trace->shortened ? "Long lists are shortened; --full shows them whole.\n" : "");
-    text_view_ending(&words, trace->view, result);
+    text_view_ending(&words, trace->view);
     text_char(trace->view->out, '\n');
     text_notes(trace->view->out, trace->view->style, &words, false);
 }

@@ -144,12 +144,13 @@ static void json_step(const Trace *trace) {
     text_put(view->out, "}\n");
 }
 
-static void json_end(const Trace *trace, const EpResult *result) {
+static void json_end(const Trace *trace) {
     static const SolutionField FIELDS[] = {FIELD_BOARD,        FIELD_GOAL,      FIELD_STATUS,
                                            FIELD_LENGTH,       FIELD_MOVES,     FIELD_SHORTEST,
                                            FIELD_EXPANDED,     FIELD_GENERATED, FIELD_STORED,
                                            FIELD_MAX_FRONTIER, FIELD_MAX_DEPTH, FIELD_MESSAGE};
     const ViewContext *view = trace->view;
+    const EpResult *result = view->result;
     const char *reason = result->limit == EP_LIMIT_STOPPED ? "steps" : limit_name(result->limit);
     text_put(view->out, "{\"event\":\"end\"");
     put_member(view, "steps", cell_number(view->steps));

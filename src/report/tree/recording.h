@@ -8,7 +8,7 @@
 #define REPORT_TREE_RECORDING_H
 
 #include "puzzle/board_array.h"
-#include "search/core/observer.h"
+#include "report/view.h"
 
 /* Where a node stood when the search ended. */
 typedef enum {
@@ -42,11 +42,12 @@ typedef struct {
     uint8_t child_count;
     bool backward;
     bool on_path; /* of the solution */
+    bool drawn;   /* for the layout */
 } TreeNode;
 
-/* Set `budget` and zero the rest to begin. */
+/* Set `view` and zero the rest to begin. */
 typedef struct {
-    Budget *budget;
+    const ViewContext *view;
     uint32_t count;
     uint32_t steps;
     uint32_t numbered[2]; /* by direction */
@@ -60,8 +61,8 @@ typedef struct {
 bool recording_add(Recording *recording, const Step *step);
 void recording_free(Recording *recording);
 
-static inline const TreeNode *recording_node(const Recording *recording, uint32_t index) {
-    return (const TreeNode *)recording->nodes.data + index;
+static inline TreeNode *recording_node(const Recording *recording, uint32_t index) {
+    return (TreeNode *)recording->nodes.data + index;
 }
 
 #endif

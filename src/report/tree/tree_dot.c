@@ -11,7 +11,7 @@ static const char *const KIND_ATTRIBUTES[KIND_COUNT] = {
     [KIND_DROPPED] = "style=\"rounded,dotted\"",
 };
 
-static void put_label(Text *out, const Tree *tree) {
+static void put_label(Text *out, const Recording *tree) {
     Text words = view_heading(tree->view);
     text_put(&words, "Thick: solution. Shaded: expanded. Dashed: waiting. Dotted: dropped.\n");
     text_tree_ending(&words, tree, false);
@@ -29,28 +29,22 @@ static void put_label(Text *out, const Tree *tree) {
 static void put_grid(Text *out, const EpBoard *board) {
     text_put(out, "<table border=\"0\" cellborder=\"1\" cellspacing=\"0\" color=\"gray50\" "
                   "bgcolor=\"white\">");
-    const uint8_t *tile = board->tiles;
-    for (unsigned row = 0; row < board->rows; row++) {
-        text_put(out, "<tr>");
-        for (unsigned column = 0; column < board->columns; column++, tile++) {
-            if (*tile == 0) {
-                text_put(out, "<td bgcolor=\"gray50\">");
-            } else {
-                text_put(out, "<td width=\"20\">");
-                text_number(out, *tile);
-            }
-            text_put(out, "</td>");
+    for (unsigned cell = 0; cell < board_cells(board); cell++) {
+        text_put(out, cell % board->columns == 0 ? "<tr>" : "");
+        if (board->tiles[cell] == 0) {
+            text_put(out, "<td bgcolor=\"gray50\"></td>");
+        } else {
+            text_format(out, "<td width=\"20\">%d</td>", board->tiles[cell]);
         }
-        text_put(out, "</tr>");
+        text_put(out, (cell + 1) % board->columns == 0 ? "</tr>" : "");
     }
     text_put(out, "</table>");
 }
 
-static void put_node(Text *out, const Tree *tree, uint32_t index) {
-    NodeView shown;
-    tree_view_node(tree, index, &shown);
+static void put_node(Text *out, const Recording *tree, uint32_t index) {
+    const NodeView shown = node_view(tree, index);
     text_format(out, "  n%u [%s, label=<<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\">",
-                (unsigned)index, KIND_ATTRIBUTES[node_kind(shown.node)]);
+                (unsigned)index, KIND_ATTRIBUTES[shown.kind]);
     text_format(out, "<tr><td>%s</td></tr><tr><td>", format_head(&shown, false).text);
     put_grid(out, &shown.board);
     text_format(out, "</td></tr><tr><td>%s</td></tr>", shown.cost.text);
@@ -67,18 +61,16 @@ static void put_node(Text *out, const Tree *tree, uint32_t index) {
     }
 }
 
-void tree_put_dot(const Tree *tree) {
+void tree_put_dot(const Recording *tree) {
     Text *out = tree->view->out;
     text_put(out, "digraph search {\n"
                   "  graph [ordering=out, splines=line, labeljust=l, pad=0.2, nodesep=0.15, "
-                  "fontname=Helvetica, "
-                  "fontsize=12];\n"
+                  "fontname=Helvetica, fontsize=12];\n"
                   "  node [shape=box, margin=0.05, style=\"rounded,filled\", fontname=Helvetica, "
                   "fontsize=11];\n"
                   "  edge [arrowhead=none, tailport=s, headport=n];\n");
     put_label(out, tree);
-    for (uint32_t index = 0; index < tree->recording->count && view_flush_if_full(tree->view);
-         index++) {
+    for (uint32_t index = 0; index < tree->count && view_flush_if_full(tree->view); index++) {
         put_node(out, tree, index);
     }
     text_put(out, "}\n");

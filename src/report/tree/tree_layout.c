@@ -1,7 +1,5 @@
 #include "report/tree/tree_layout.h"
 
-#include <string.h>
-
 /* The outline of a subtree: on each level, how far its outermost boxes lie from its top. */
 typedef struct {
     int left[LAYOUT_MAX_LEVELS];
@@ -136,21 +134,16 @@ static void append_part(TreeLayout *layout, const Band *part, int left, Band *ba
                 box.child_count < recording_node(layout->recording, box.node)->child_count;
         }
         band->boxes[band->count++] = box;
-        ((bool *)layout->drawn.data)[box.node] = true;
+        recording_node(layout->recording, box.node)->drawn = true;
+        layout->in_parts |= box.repeated;
     }
     band->levels = larger(band->levels, part->levels);
     band->width = left + part->width;
 }
 
 bool layout_next_band(TreeLayout *layout, Band *band) {
-    bool *drawn = layout->drawn.data;
     const uint32_t count = layout->recording->count;
     band->count = band->levels = band->width = 0;
-    if (layout->next == count) {
-        memset(drawn, false, count * sizeof *drawn);
-        layout->next = 0;
-        return false;
-    }
     while (layout->next < count) {
         Band part;
         gather(layout, &part);
@@ -163,22 +156,18 @@ bool layout_next_band(TreeLayout *layout, Band *band) {
             break;
         }
         append_part(layout, &part, left, band);
-        while (layout->next < count && drawn[layout->next]) {
+        while (layout->next < count && recording_node(layout->recording, layout->next)->drawn) {
             layout->next++;
         }
     }
-    return true;
+    return band->count > 0;
 }
 
-bool layout_open(TreeLayout *layout, const Recording *recording, int pitch, int page_width) {
+TreeLayout layout_begin(const Recording *recording, int pitch, int page_width) {
+    for (uint32_t index = 0; index < recording->count; index++) {
+        recording_node(recording, index)->drawn = false;
+    }
     const int widest = LAYOUT_MAX_ACROSS * pitch;
-    *layout = (TreeLayout){.recording = recording,
-                           .pitch = pitch,
-                           .page_width = page_width > widest ? widest : larger(page_width, pitch)};
-    /* Not charged to the budget, so that a tree that has filled it can still be drawn. */
-    return block_reserve(&layout->drawn, NULL, ((size_t)recording->count + 1) * sizeof(bool));
-}
-
-void layout_close(TreeLayout *layout) {
-    block_free(&layout->drawn, NULL);
+    return (TreeLayout){recording, pitch,
+                        .page_width = page_width > widest ? widest : larger(page_width, pitch)};
 }

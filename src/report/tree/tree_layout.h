@@ -35,16 +35,15 @@ typedef struct {
     const Recording *recording;
     int pitch;
     int page_width;
-    Block drawn;   /* a bool for each node */
     uint32_t next; /* all nodes before it are drawn */
+    bool in_parts; /* some node has been repeated */
 } TreeLayout;
 
-/* The page is widened to one box, or narrowed to LAYOUT_MAX_ACROSS, if need be. False when memory
- * is refused. */
-bool layout_open(TreeLayout *layout, const Recording *recording, int pitch, int page_width);
-void layout_close(TreeLayout *layout);
+/* The page is widened to one box, or narrowed to LAYOUT_MAX_ACROSS, if need be. A recording has
+ * one layout at a time. */
+TreeLayout layout_begin(const Recording *recording, int pitch, int page_width);
 
-/* Fills in the next band. After the last it returns false, and is ready to start over. */
+/* Fills in the next band. False after the last. */
 bool layout_next_band(TreeLayout *layout, Band *band);
 
 #endif

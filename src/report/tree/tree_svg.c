@@ -2,6 +2,8 @@
  * black-and-white printer. */
 #include "report/tree/tree.h"
 
+#include <math.h>
+
 enum {
     PAGE_WIDTH = 2200,
     LEAST_WIDTH = 560,
@@ -27,29 +29,24 @@ static const struct {
 };
 
 typedef struct {
-    const Tree *tree;
+    const Recording *tree;
     Text *out;
     int node_width;
     int node_height;
     unsigned kinds; /* a bit for each that occurs */
 } Canvas;
 
-static double larger(double first, double second) {
-    return first > second ? first : second;
-}
-
-static Canvas canvas_for(const Tree *tree) {
+static Canvas canvas_for(const Recording *tree) {
     const EpBoard *board = tree->view->problem->start;
     unsigned kinds = 0;
     double widest = svg_grid_width(board);
-    for (uint32_t index = 0; index < tree->recording->count; index++) {
-        NodeView shown;
-        tree_view_node(tree, index, &shown);
-        kinds |= 1U << node_kind(shown.node);
-        widest = larger(widest, svg_text_width(shown.name.text, LABEL_SIZE) + PADDING +
-                                    svg_text_width(shown.move.text, LABEL_SIZE));
-        widest = larger(widest, svg_text_width(shown.cost.text, LABEL_SIZE));
-        widest = larger(widest, svg_text_width(shown.step.text, LABEL_SIZE));
+    for (uint32_t index = 0; index < tree->count; index++) {
+        const NodeView shown = node_view(tree, index);
+        kinds |= 1U << shown.kind;
+        widest = fmax(widest, svg_text_width(shown.name.text, LABEL_SIZE) + PADDING +
+                                  svg_text_width(shown.move.text, LABEL_SIZE));
+        widest = fmax(widest, svg_text_width(shown.cost.text, LABEL_SIZE));
+        widest = fmax(widest, svg_text_width(shown.step.text, LABEL_SIZE));
     }
     return (Canvas){.tree = tree,
                     .out = &tree->view->picture->text,
@@ -60,14 +57,12 @@ static Canvas canvas_for(const Tree *tree) {
 
 static void put_node(const Canvas *canvas, const Box *box, double y) {
     Text *out = canvas->out;
-    NodeView shown;
-    tree_view_node(canvas->tree, box->node, &shown);
+    const NodeView shown = node_view(canvas->tree, box->node);
     const double middle = canvas->node_width / 2.0;
     svg_open_group(out, box->left, y,
                    box->repeated ? "class='repeat' text-anchor='middle'"
                                  : "class='node' text-anchor='middle'");
-    svg_rect(out, 0, 0, canvas->node_width, canvas->node_height,
-             KEY[node_kind(shown.node)].attributes);
+    svg_rect(out, 0, 0, canvas->node_width, canvas->node_height, KEY[shown.kind].attributes);
     svg_text(out, PADDING, 12, "font-size='10' font-weight='bold' text-anchor='start'",
              shown.name.text);
     svg_text(out, canvas->node_width - PADDING, 12, "font-size='10' text-anchor='end'",
@@ -108,7 +103,7 @@ static void put_band(const Canvas *canvas, const Band *band) {
     for (int on_path = 0; on_path < 2; on_path++) {
         for (const Box *box = band->boxes; box < end; box++) {
             if (box->parent != NO_BOX &&
-                recording_node(canvas->tree->recording, box->node)->on_path == on_path) {
+                recording_node(canvas->tree, box->node)->on_path == on_path) {
                 put_edge(canvas, &band->boxes[box->parent], box, on_path ? PATH_EDGE : EDGE);
             }
         }
@@ -131,48 +126,30 @@ static void put_key(const Canvas *canvas, double y) {
     }
 }
 
-/* What must be known of all the bands before one is drawn. */
-typedef struct {
-    double width;
-    bool in_parts;
-} Extent;
-
-static Extent measure_bands(TreeLayout *layout) {
-    Extent extent = {.width = LEAST_WIDTH};
-    Band band;
-    while (layout_next_band(layout, &band)) {
-        extent.width = larger(extent.width, band.width - NODE_GAP);
-        for (int i = 0; i < band.count; i++) {
-            extent.in_parts |= band.boxes[i].repeated;
-        }
-    }
-    return extent;
-}
-
-void tree_put_svg(const Tree *tree) {
+void tree_put_svg(const Recording *tree) {
     const Canvas canvas = canvas_for(tree);
     const int pitch = canvas.node_width + NODE_GAP;
-    TreeLayout layout;
-    if (!layout_open(&layout, tree->recording, pitch,
-                     (int)larger(PAGE_WIDTH, MOVE_COUNT * pitch))) {
-        canvas.out->failed = true;
-        return;
+    const int page_width = (int)fmax(PAGE_WIDTH, MOVE_COUNT * pitch);
+    /* Bands are centred, so the widest is found before any is drawn. */
+    double width = LEAST_WIDTH;
+    Band band;
+    TreeLayout trial = layout_begin(tree, pitch, page_width);
+    while (layout_next_band(&trial, &band)) {
+        width = fmax(width, band.width - NODE_GAP);
     }
-    const Extent extent = measure_bands(&layout);
     Picture *picture = tree->view->picture;
     Text words = view_heading(tree->view);
     picture_put_heading(picture, &words);
-    picture_widen(picture, extent.width);
-    Band band;
+    picture_widen(picture, width);
+    TreeLayout layout = layout_begin(tree, pitch, page_width);
     while (!picture_is_full(picture) && layout_next_band(&layout, &band)) {
-        const int left = (int)(extent.width - band.width + NODE_GAP) / 2;
+        const int left = (int)(width - band.width + NODE_GAP) / 2;
         svg_open_group(canvas.out, left, picture->height, "");
         put_band(&canvas, &band);
         svg_close_group(canvas.out);
         picture->height += band.levels * level_height(&canvas) + PICTURE_LINE_HEIGHT;
     }
-    layout_close(&layout);
     put_key(&canvas, picture->height - PADDING);
-    text_tree_ending(&words, tree, extent.in_parts);
+    text_tree_ending(&words, tree, trial.in_parts);
     picture_put_notes(picture, &words);
 }
