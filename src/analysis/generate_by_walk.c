@@ -9,9 +9,8 @@
  * threads make the same list. */
 #include "analysis/generate_by_walk.h"
 
-#include "base/platform/platform.h"
+#include "base/number.h"
 #include "base/platform/threads.h"
-#include "solver/solver.h"
 
 /* A walk gets two moves longer after this many that lost ground, to get out of a dead end. */
 enum { FAILURES_PER_STRIDE = 4, MOST_ATTEMPTS = 256 };
@@ -25,14 +24,10 @@ typedef struct {
 
 typedef struct {
     Sampling *sampling;
-    Solver *solvers[MAX_JOBS];
-    Monitor lock; /* guards the rest, and the sampling */
-    BoardSet given;
-    double deadline; /* for the next new board */
-    WalkAttempt *attempts;
-    size_t count; /* of attempts in this round */
-    size_t begun;
-    size_t settled;
+    Monitor lock;                        /* guards the rest, and the sampling */
+    WalkAttempt attempts[MOST_ATTEMPTS]; /* a ring of those begun and not yet settled */
+    uint64_t begun;
+    uint64_t settled;
 } WalkRun;
 
 void board_walk(EpBoard *board, unsigned moves, Random *random) {
@@ -46,31 +41,24 @@ void board_walk(EpBoard *board, unsigned moves, Random *random) {
     }
 }
 
-static bool has_stopped(const WalkRun *run) {
-    const atomic_bool *stop = run->sampling->sink->observer.stop;
-    return run->sampling->outcome.limit != EP_LIMIT_NONE || (stop != NULL && atomic_load(stop));
-}
-
 /* A search that runs out of time is tried again if another's board has put the deadline off. */
 static EpResult measure(WalkRun *run, Solver *solver, const EpBoard *board) {
     EpResult result = {.status = EP_LIMIT, .limit = EP_LIMIT_TIME};
     while (result.limit == EP_LIMIT_TIME) {
         monitor_enter(&run->lock);
-        const Effort effort = {.seconds = run->deadline - platform_seconds()};
-        const bool stopped = has_stopped(run);
+        const Effort effort = {.seconds = sampling_pause(run->sampling)};
         monitor_leave(&run->lock);
-        if (stopped || effort.seconds <= 0) {
-            return (EpResult){.status = EP_LIMIT,
-                              .limit = stopped ? EP_LIMIT_STOPPED : EP_LIMIT_TIME};
+        if (effort.seconds == 0) {
+            break;
         }
-        result = solver_shortest(solver, NULL, effort, board, &run->sampling->request->goal);
+        result = solver_shortest(solver, NULL, effort, board, &run->sampling->goal);
     }
     return result;
 }
 
 static EpLimit reach_depth(WalkRun *run, Solver *solver, WalkAttempt *attempt) {
-    const unsigned depth = run->sampling->outcome.depth;
-    attempt->board = run->sampling->request->goal;
+    const unsigned depth = run->sampling->depth;
+    attempt->board = run->sampling->goal;
     unsigned failures = 0;
     for (unsigned distance = 0; distance < depth;) {
         EpBoard board = attempt->board;
@@ -96,76 +84,45 @@ static EpLimit reach_depth(WalkRun *run, Solver *solver, WalkAttempt *attempt) {
 
 /* Gives out the finished attempts that no unfinished one precedes. */
 static void settle(WalkRun *run) {
-    Sampling *sampling = run->sampling;
-    const uint64_t found = sampling->outcome.found;
-    while (sampling->outcome.limit == EP_LIMIT_NONE && run->settled < run->count &&
-           run->attempts[run->settled].done) {
-        const WalkAttempt *attempt = &run->attempts[run->settled++];
+    while (run->sampling->limit == EP_LIMIT_NONE && run->settled < run->begun &&
+           run->attempts[run->settled % MOST_ATTEMPTS].done) {
+        const WalkAttempt *attempt = &run->attempts[run->settled++ % MOST_ATTEMPTS];
         if (attempt->limit == EP_LIMIT_NONE) {
-            sampling_give_if_new(sampling, &run->given, &attempt->board);
-        } else {
-            sampling_stop(sampling, attempt->limit);
+            sampling_give_if_new(run->sampling, &attempt->board);
         }
+        sampling_stop(run->sampling, attempt->limit);
     }
-    if (sampling->outcome.found > found && sampling_pause(sampling)) {
-        run->deadline = platform_seconds() + sampling->request->max_seconds;
-    }
+    sampling_pause(run->sampling);
+    monitor_wake_all(&run->lock);
 }
 
 static void work(void *context, unsigned worker) {
     WalkRun *run = context;
     Sampling *sampling = run->sampling;
-    Solver **solver = &run->solvers[worker];
-    if (*solver == NULL) {
-        *solver = solver_new(sampling->resources, &sampling->sink->observer);
-    }
+    (void)worker;
+    Solver *solver = solver_new(sampling->resources, &sampling->observer);
     monitor_enter(&run->lock);
-    while (sampling->outcome.limit == EP_LIMIT_NONE && run->begun < run->count) {
-        WalkAttempt *attempt = &run->attempts[run->begun++];
+    while (sampling_wants_more(sampling)) {
+        /* No more are under way than are missing, so none is made in vain. */
+        if (run->begun - run->settled >= lesser(sampling->count - sampling->found, MOST_ATTEMPTS)) {
+            monitor_wait(&run->lock);
+            continue;
+        }
+        WalkAttempt *attempt = &run->attempts[run->begun++ % MOST_ATTEMPTS];
+        *attempt = (WalkAttempt){.random = {.state = random_next(&sampling->random)}};
         monitor_leave(&run->lock);
-        attempt->limit = *solver != NULL ? reach_depth(run, *solver, attempt) : EP_LIMIT_MEMORY;
+        attempt->limit = solver != NULL ? reach_depth(run, solver, attempt) : EP_LIMIT_MEMORY;
         monitor_enter(&run->lock);
         attempt->done = true;
         settle(run);
     }
     monitor_leave(&run->lock);
+    solver_free(solver);
 }
 
-/* A round is never more than is missing, so no attempt is made in vain. */
-static void run_round(WalkRun *run) {
-    Sampling *sampling = run->sampling;
-    const uint64_t missing = sampling->request->count - sampling->outcome.found;
-    run->count = missing < MOST_ATTEMPTS ? (size_t)missing : MOST_ATTEMPTS;
-    run->begun = run->settled = 0;
-    for (size_t i = 0; i < run->count; i++) {
-        run->attempts[i] = (WalkAttempt){.random = {.state = random_next(&sampling->random)}};
-    }
-    const unsigned jobs = sampling->request->jobs;
-    threads_run(jobs < run->count ? jobs : (unsigned)run->count, work, run);
-}
-
-bool generate_by_walk(Sampling *sampling) {
-    const SampleRequest *request = sampling->request;
-    Budget *budget = resources_budget(sampling->resources);
+void generate_by_walk(Sampling *sampling) {
     WalkRun run = {.sampling = sampling};
-    Block attempts = {0};
-    if (!block_reserve(&attempts, budget, MOST_ATTEMPTS * sizeof(WalkAttempt))) {
-        block_free(&attempts, budget);
-        return sampling_stop(sampling, EP_LIMIT_MEMORY);
-    }
     monitor_init(&run.lock);
-    run.attempts = attempts.data;
-    board_set_init(&run.given, budget);
-    sampling_pause(sampling);
-    run.deadline = platform_seconds() + request->max_seconds;
-    while (sampling->outcome.limit == EP_LIMIT_NONE && sampling->outcome.found < request->count) {
-        run_round(&run);
-    }
-    for (size_t i = 0; i < MAX_JOBS; i++) {
-        solver_free(run.solvers[i]);
-    }
-    board_set_free(&run.given);
+    threads_run((unsigned)lesser(resources_jobs(sampling->resources), sampling->count), work, &run);
     monitor_destroy(&run.lock);
-    block_free(&attempts, budget);
-    return sampling->outcome.limit == EP_LIMIT_NONE;
 }

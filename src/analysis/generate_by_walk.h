@@ -6,7 +6,7 @@
 /* Makes random moves, none of which undoes the one before. */
 void board_walk(EpBoard *board, unsigned moves, Random *random);
 
-/* Gives the request's count of boards at the outcome's depth. False if the run has stopped. */
-bool generate_by_walk(Sampling *sampling);
+/* Gives boards at the depth in hand, until no more are wanted. */
+void generate_by_walk(Sampling *sampling);
 
 #endif

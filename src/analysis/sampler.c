@@ -6,78 +6,47 @@
 #include "analysis/sampler.h"
 
 #include "analysis/generate_by_walk.h"
-#include "base/platform/platform.h"
 #include "search/variants/layers.h"
 #include "solver/auto/distance_table.h"
-#include "solver/settings.h"
 
 /* Layers are listed until one has this many tiles, which takes a few milliseconds. */
 enum { LISTED_TILES = 1 << 19, LARGEST_COUNTED = 20 };
 /* Walks are taken to have no other ends once this many in a row have found none. */
 enum { MOST_REPEATS = 10000 };
 
-/* Boards with the numbers from `first` on. */
-typedef struct BoardRange {
-    void (*board_at)(const struct BoardRange *range, uint32_t number, EpBoard *board);
-    const void *source;
-    const EpBoard *goal;
-    uint32_t first;
-    uint32_t size;
-} BoardRange;
+/* Turns `board`, which is the goal, into the one with this number. */
+typedef void BoardAt(const void *source, uint32_t number, EpBoard *board);
 
-/* Fisher and Yates's shuffle, stopped early. A place holds its number XOR its own index, so that
- * fresh memory is the numbers in order. */
-static bool draw_distinct(Sampling *sampling, const BoardRange *range) {
+/* Gives the boards numbered from `first` to before `end`: all in order, or some by Fisher and
+ * Yates's shuffle, stopped early. A place holds its number XOR its own index, so that fresh memory
+ * is the numbers in order. */
+static void take_numbered(Sampling *sampling, BoardAt *board_at, const void *source, uint32_t first,
+                          uint32_t end) {
     Budget *budget = resources_budget(sampling->resources);
+    const uint32_t size = end - first;
     Block numbers = {0};
-    bool going = block_reserve(&numbers, budget, (size_t)range->size * sizeof(uint32_t)) ||
-                 sampling_stop(sampling, EP_LIMIT_MEMORY);
+    if (sampling->count != EVERY_BOARD &&
+        !block_reserve(&numbers, budget, (size_t)size * sizeof(uint32_t))) {
+        sampling_stop(sampling, EP_LIMIT_MEMORY);
+    }
     uint32_t *places = numbers.data;
-    EpBoard board = *range->goal;
-    const uint64_t count = sampling->request->count;
-    for (uint32_t top = 0; going && top < range->size && sampling->outcome.found < count; top++) {
-        const uint32_t drawn = top + random_below(&sampling->random, range->size - top);
-        range->board_at(range, range->first + (places[drawn] ^ drawn), &board);
-        places[drawn] = places[top] ^ top ^ drawn;
-        going = sampling_give(sampling, &board, sampling->outcome.depth);
+    for (uint32_t top = 0; top < size && sampling_wants_more(sampling); top++) {
+        uint32_t number = top;
+        if (places != NULL) {
+            const uint32_t drawn = top + random_below(&sampling->random, size - top);
+            number = places[drawn] ^ drawn;
+            places[drawn] = places[top] ^ top ^ drawn;
+        }
+        EpBoard board = sampling->goal;
+        board_at(source, first + number, &board);
+        sampling_give(sampling, &board);
     }
     block_free(&numbers, budget);
-    return going;
-}
-
-static void note_if_short(const Sampling *sampling) {
-    const SampleOutcome *outcome = &sampling->outcome;
-    if (outcome->found < sampling->request->count && sampling->request->count != EVERY_BOARD) {
-        sampling->sink->run_short(sampling->sink->context, outcome->depth, outcome->found);
-    }
-}
-
-static bool take_from(Sampling *sampling, const BoardRange *range) {
-    const uint64_t count = sampling->request->count;
-    bool going = true;
-    if (count == EVERY_BOARD) {
-        EpBoard board = *range->goal;
-        for (uint32_t i = 0; going && i < range->size; i++) {
-            range->board_at(range, range->first + i, &board);
-            going = sampling_give(sampling, &board, sampling->outcome.depth);
-        }
-    } else if ((going = draw_distinct(sampling, range))) {
-        note_if_short(sampling);
-    }
-    return going;
-}
-
-static void begin_depth(Sampling *sampling, unsigned depth) {
-    Random seeds = {.state = sampling->request->seed};
-    Random stream = {.state = random_next(&seeds) ^ depth};
-    sampling->random.state = random_next(&stream);
-    sampling->outcome.depth = depth;
-    sampling->outcome.found = 0;
 }
 
 /* The number's digits choose the blank's cell and shuffle the tiles. The last swap is not free:
- * parity, which is the range's source, decides it. */
-static void arrangement_at(const BoardRange *range, uint32_t number, EpBoard *board) {
+ * parity decides it. */
+static void arrangement_at(const void *parity, uint32_t number, EpBoard *board) {
     const unsigned cells = board_cells(board);
     const unsigned blank = number % cells;
     uint8_t tiles[DISTANCE_TABLE_MAX_CELLS] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
@@ -86,7 +55,7 @@ static void arrangement_at(const BoardRange *range, uint32_t number, EpBoard *bo
     number /= cells;
     for (unsigned left = cells - 1; left > 1; number /= left--) {
         const unsigned drawn =
-            left > 2 ? number % left : (swaps + *(const unsigned *)range->source + 1) % 2;
+            left > 2 ? number % left : (swaps + *(const unsigned *)parity + 1) % 2;
         const uint8_t tile = tiles[drawn];
         tiles[drawn] = tiles[left - 1];
         tiles[left - 1] = tile;
@@ -98,126 +67,71 @@ static void arrangement_at(const BoardRange *range, uint32_t number, EpBoard *bo
     board->tiles[blank] = 0;
 }
 
-static void take_arrangements(Sampling *sampling) {
-    const SampleRequest *request = sampling->request;
-    const unsigned parity = board_parity(&request->goal) ^ !request->solvable;
-    take_from(sampling,
-              &(BoardRange){.board_at = arrangement_at,
-                            .source = &parity,
-                            .goal = &request->goal,
-                            .size = (uint32_t)reachable_boards(board_cells(&request->goal))});
-}
-
-/* Shuffles or walks, until enough distinct boards have come. */
-static void take_scrambles(Sampling *sampling) {
-    const SampleRequest *request = sampling->request;
-    const unsigned cells = board_cells(&request->goal);
+static void take_at_any_depth(Sampling *sampling) {
+    const unsigned cells = board_cells(&sampling->goal);
     const uint64_t all = cells <= LARGEST_COUNTED ? reachable_boards(cells) : UINT64_MAX;
-    BoardSet given;
-    board_set_init(&given, resources_budget(sampling->resources));
-    bool going = true;
-    while (going && sampling->outcome.found < request->count && sampling->outcome.found < all &&
-           (request->walk == 0 || sampling->repeats < MOST_REPEATS)) {
-        EpBoard board = request->goal;
-        if (request->walk > 0) {
-            board_walk(&board, request->walk, &sampling->random);
-        } else {
-            board_shuffle(&request->goal, request->solvable, &sampling->random, &board);
-        }
-        going = sampling_give_if_new(sampling, &given, &board);
-    }
-    if (going) {
-        note_if_short(sampling);
-    }
-    board_set_free(&given);
-}
-
-static void table_board_at(const BoardRange *range, uint32_t number, EpBoard *board) {
-    distance_table_board(range->source, range->goal, number, board);
-}
-
-static void take_from_table(Sampling *sampling) {
-    const SampleRequest *request = sampling->request;
-    const DistanceTable *table = distance_table_shared(sampling->resources, &request->goal, NULL);
-    if (table == NULL) {
-        sampling_stop(sampling, EP_LIMIT_MEMORY);
+    if (cells <= DISTANCE_TABLE_MAX_CELLS && sampling->walk == 0) {
+        const unsigned parity = board_parity(&sampling->goal) ^ !sampling->solvable;
+        take_numbered(sampling, arrangement_at, &parity, 0, (uint32_t)all);
         return;
     }
-    resources_keep_tables(sampling->resources);
-    sampling->outcome.greatest = table->greatest;
-    bool going = true;
-    for (unsigned depth = 0; going && depth <= table->greatest; depth++) {
-        if (request->depths == NULL || request->depths->holds[depth]) {
-            const uint32_t first = table->first_at[depth];
-            begin_depth(sampling, depth);
-            going = take_from(sampling, &(BoardRange){.board_at = table_board_at,
-                                                      .source = table,
-                                                      .goal = &request->goal,
-                                                      .first = first,
-                                                      .size = table->first_at[depth + 1] - first});
+    while (sampling_wants_more(sampling) && sampling->found < all &&
+           (sampling->walk == 0 || sampling->repeats < MOST_REPEATS)) {
+        EpBoard board = sampling->goal;
+        if (sampling->walk > 0) {
+            board_walk(&board, sampling->walk, &sampling->random);
+        } else {
+            board_shuffle(&sampling->goal, sampling->solvable, &sampling->random, &board);
         }
+        sampling_give_if_new(sampling, &board);
     }
+}
+
+static void table_board_at(const void *table, uint32_t number, EpBoard *board) {
+    const EpBoard goal = *board;
+    distance_table_board(table, &goal, number, board);
+}
+
+static void layer_board_at(const void *nodes, uint32_t number, EpBoard *board) {
+    nodes_board(nodes, number, board);
 }
 
 /* The boards within `depth` of the goal. Those at that depth are the nodes from `first` on. */
 typedef struct {
     Search search;
     unsigned depth;
-    NodeId first;
-    uint32_t size;
+    NodeId first; /* 0 until the first search */
 } Layers;
-
-/* Each layer is at least half as large again as the last, so searching afresh costs little.
- * A deadline of 0 is none. */
-static bool list_layers(Sampling *sampling, Layers *layers, unsigned depth, double deadline) {
-    Plan limits = plan_default();
-    limits.max_depth = layers->depth = depth;
-    limits.max_seconds = deadline > 0 ? deadline - platform_seconds() : 0;
-    const EpLimit limit = limits.max_seconds >= 0
-                              ? layers_search(&layers->search, &limits, &sampling->request->goal)
-                              : EP_LIMIT_TIME;
-    if (limit != EP_LIMIT_NONE) {
-        return sampling_stop(sampling, limit);
-    }
-    const Nodes *nodes = &layers->search.nodes;
-    for (layers->first = nodes->count + 1;
-         layers->first > 1 && nodes_at(nodes, layers->first - 1)->depth == depth;) {
-        layers->first--;
-    }
-    layers->size = nodes->count + 1 - layers->first;
-    return true;
-}
 
 /* Layers grow until the middle of the space, so those after one that is twice the request have
  * boards to spare, and walking will find enough. */
-static bool is_worth_deepening(const Layers *layers, const SampleRequest *request) {
-    const uint32_t size = layers->size;
-    return size < LISTED_TILES / board_cells(&request->goal) || size / 2 < request->count;
-}
-
-static void layer_board_at(const BoardRange *range, uint32_t number, EpBoard *board) {
-    nodes_board(range->source, number, board);
+static bool is_worth_deepening(const Layers *layers, const Sampling *sampling) {
+    const uint32_t size = layers->search.nodes.count + 1 - layers->first;
+    return layers->first == 0 ||
+           (layers->depth < sampling->depth &&
+            (size < LISTED_TILES / board_cells(&sampling->goal) || size / 2 < sampling->count));
 }
 
 /* Depths must come in rising order. */
-static bool take_at_depth(Sampling *sampling, Layers *layers, unsigned depth) {
-    const SampleRequest *request = sampling->request;
-    const double deadline = platform_seconds() + request->max_seconds;
-    begin_depth(sampling, depth);
-    while (layers->depth < depth && is_worth_deepening(layers, request)) {
-        const unsigned next = request->count == EVERY_BOARD ? depth : layers->depth + 1;
-        if (!sampling_pause(sampling) || !list_layers(sampling, layers, next, deadline)) {
-            return false;
+static void take_from_layers(Sampling *sampling, Layers *layers) {
+    const Nodes *nodes = &layers->search.nodes;
+    Plan limits = plan_default();
+    /* Each layer is at least half as large again as the last, so searching afresh costs little. */
+    while (is_worth_deepening(layers, sampling) &&
+           (limits.max_seconds = sampling_pause(sampling)) > 0) {
+        limits.max_depth = layers->depth =
+            sampling->count == EVERY_BOARD ? sampling->depth : layers->depth + (layers->first > 0);
+        sampling_stop(sampling, layers_search(&layers->search, &limits, &sampling->goal));
+        for (layers->first = nodes->count + 1;
+             layers->first > 1 && nodes_at(nodes, layers->first - 1)->depth == layers->depth;) {
+            layers->first--;
         }
     }
-    if (layers->depth < depth) {
-        return generate_by_walk(sampling);
+    if (layers->depth < sampling->depth) {
+        generate_by_walk(sampling);
+    } else {
+        take_numbered(sampling, layer_board_at, nodes, layers->first, nodes->count + 1);
     }
-    return layers->size == 0 || take_from(sampling, &(BoardRange){.board_at = layer_board_at,
-                                                                  .source = &layers->search.nodes,
-                                                                  .goal = &request->goal,
-                                                                  .first = layers->first,
-                                                                  .size = layers->size});
 }
 
 static unsigned steps_to_edge(unsigned place, unsigned side) {
@@ -243,37 +157,62 @@ static unsigned distance_bound(const EpBoard *goal) {
     return DEPTH_UNKNOWN;
 }
 
-static void take_at_depths(Sampling *sampling) {
-    const SampleRequest *request = sampling->request;
-    Layers layers;
-    search_init(&layers.search, sampling->resources,
-                &(Observer){.stop = sampling->sink->observer.stop});
-    bool going = list_layers(sampling, &layers, 0, 0);
-    sampling->outcome.greatest = distance_bound(&request->goal);
-    for (unsigned depth = depths_next(request->depths, 0);
-         going && depth < DEPTH_END && depth <= sampling->outcome.greatest;
-         depth = depths_next(request->depths, depth + 1)) {
-        going = take_at_depth(sampling, &layers, depth);
+static void begin_depth(Sampling *sampling, unsigned depth) {
+    Random seeds = {.state = sampling->seed};
+    Random stream = {.state = random_next(&seeds) ^ depth};
+    sampling->random.state = random_next(&stream);
+    sampling->depth = depth;
+    sampling->found = 0;
+    sampling->deadline = 0;
+    board_set_init(&sampling->given, resources_budget(sampling->resources));
+}
+
+static void end_depth(Sampling *sampling) {
+    if (sampling_wants_more(sampling) && sampling->count != EVERY_BOARD) {
+        sampling->run_short(sampling->context);
+    }
+    board_set_free(&sampling->given);
+}
+
+static void take_by_depth(Sampling *sampling) {
+    const DistanceTable *table = NULL;
+    if (board_cells(&sampling->goal) <= DISTANCE_TABLE_MAX_CELLS) {
+        table = distance_table_shared(sampling->resources, &sampling->goal, NULL);
+        sampling_stop(sampling, table != NULL ? EP_LIMIT_NONE : EP_LIMIT_MEMORY);
+        resources_keep_tables(sampling->resources);
+    }
+    sampling->greatest = table != NULL ? table->greatest : distance_bound(&sampling->goal);
+    Layers layers = {.first = 0};
+    search_init(&layers.search, sampling->resources, &(Observer){.stop = sampling->observer.stop});
+    for (unsigned depth = 0;
+         sampling->limit == EP_LIMIT_NONE && depth < DEPTH_END && depth <= sampling->greatest;
+         depth++) {
+        if (sampling->depths != NULL && !sampling->depths[depth]) {
+            continue;
+        }
+        begin_depth(sampling, depth);
+        if (table != NULL) {
+            take_numbered(sampling, table_board_at, table, table->first_at[depth],
+                          table->first_at[depth + 1]);
+        } else {
+            take_from_layers(sampling, &layers);
+        }
+        end_depth(sampling);
     }
     search_destroy(&layers.search);
 }
 
-SampleOutcome sampler_run(Resources *resources, const SampleRequest *request,
-                          const SampleSink *sink) {
-    Sampling sampling = {.resources = resources,
-                         .request = request,
-                         .sink = sink,
-                         .outcome = {.greatest = DEPTH_UNKNOWN}};
-    const bool is_small = board_cells(&request->goal) <= DISTANCE_TABLE_MAX_CELLS;
-    const bool by_depth =
-        request->depths != NULL || (request->count == EVERY_BOARD && request->solvable);
-    sampling.solver = request->expanded != NULL ? solver_new(resources, &sink->observer) : NULL;
-    begin_depth(&sampling, DEPTH_UNKNOWN);
-    if (by_depth) {
-        (is_small ? take_from_table : take_at_depths)(&sampling);
+void sampler_run(Sampling *sampling) {
+    sampling->depth = sampling->greatest = DEPTH_UNKNOWN;
+    if (sampling->expanded != NULL &&
+        (sampling->solver = solver_new(sampling->resources, &sampling->observer)) == NULL) {
+        sampling_stop(sampling, EP_LIMIT_MEMORY);
+    } else if (sampling->depths != NULL || (sampling->count == EVERY_BOARD && sampling->solvable)) {
+        take_by_depth(sampling);
     } else {
-        (is_small && request->walk == 0 ? take_arrangements : take_scrambles)(&sampling);
+        begin_depth(sampling, DEPTH_UNKNOWN);
+        take_at_any_depth(sampling);
+        end_depth(sampling);
     }
-    solver_free(sampling.solver);
-    return sampling.outcome;
+    solver_free(sampling->solver);
 }

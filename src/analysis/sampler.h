@@ -7,7 +7,6 @@
 
 #include "analysis/sampling.h"
 
-SampleOutcome sampler_run(Resources *resources, const SampleRequest *request,
-                          const SampleSink *sink);
+void sampler_run(Sampling *sampling);
 
 #endif

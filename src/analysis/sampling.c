@@ -3,47 +3,51 @@
 #include "base/error.h"
 #include "base/platform/platform.h"
 
-/* A board was drawn in vain. */
-static bool pass_over(Sampling *sampling) {
+double sampling_pause(Sampling *sampling) {
+    if (!sampling->pause(sampling->context)) {
+        sampling_stop(sampling, EP_LIMIT_STOPPED);
+    }
     const double now = platform_seconds();
     if (sampling->deadline == 0) {
-        sampling->deadline = now + sampling->request->max_seconds;
+        sampling->deadline = now + sampling->max_seconds;
+    } else if (now >= sampling->deadline) {
+        sampling_stop(sampling, EP_LIMIT_TIME);
     }
-    return now < sampling->deadline ? sampling_pause(sampling)
-                                    : sampling_stop(sampling, EP_LIMIT_TIME);
+    return sampling->limit == EP_LIMIT_NONE ? sampling->deadline - now : 0;
 }
 
-bool sampling_give(Sampling *sampling, const EpBoard *board, unsigned depth) {
-    const SampleRequest *request = sampling->request;
-    if (request->expanded != NULL) {
-        if (sampling->solver == NULL) {
-            return sampling_stop(sampling, EP_LIMIT_MEMORY);
-        }
-        const EpResult result = solver_run(sampling->solver, &request->plan, board, &request->goal);
-        if (result.status == EP_INVALID) {
-            error_set(&sampling->outcome.fault, "%s", result.message);
-            return sampling_stop(sampling, EP_LIMIT_STOPPED);
-        }
-        if (result.limit == EP_LIMIT_MEMORY) {
-            return sampling_stop(sampling, result.limit);
-        }
-        if (result.status != EP_SOLVED || result.counts.expanded >= DEPTH_END ||
-            !request->expanded->holds[result.counts.expanded]) {
-            return pass_over(sampling);
-        }
+static bool has_right_expansions(Sampling *sampling, const EpBoard *board) {
+    const EpResult result = solver_run(sampling->solver, &sampling->plan, board, &sampling->goal);
+    if (result.status == EP_INVALID) {
+        error_set(&sampling->fault, "%s", result.message);
+        sampling_stop(sampling, EP_LIMIT_STOPPED);
+    } else if (result.limit == EP_LIMIT_MEMORY) {
+        sampling_stop(sampling, result.limit);
     }
-    sampling->outcome.found++;
+    return result.status == EP_SOLVED && result.counts.expanded < DEPTH_END &&
+           sampling->expanded[result.counts.expanded];
+}
+
+void sampling_give(Sampling *sampling, const EpBoard *board) {
+    if (sampling->expanded != NULL && !has_right_expansions(sampling, board)) {
+        sampling_pause(sampling);
+        return;
+    }
+    sampling->found++;
     sampling->deadline = 0;
-    return sampling->sink->take(sampling->sink->context, board, depth) ||
-           sampling_stop(sampling, EP_LIMIT_STOPPED);
+    if (!sampling->take(sampling->context, board)) {
+        sampling_stop(sampling, EP_LIMIT_STOPPED);
+    }
 }
 
-bool sampling_give_if_new(Sampling *sampling, BoardSet *given, const EpBoard *board) {
-    const Added added = board_set_add(given, board);
-    if (added == ADDED_NO_MEMORY) {
-        return sampling_stop(sampling, EP_LIMIT_MEMORY);
-    }
+void sampling_give_if_new(Sampling *sampling, const EpBoard *board) {
+    const Added added = board_set_add(&sampling->given, board);
     sampling->repeats = added == ADDED_BEFORE ? sampling->repeats + 1 : 0;
-    return added == ADDED_BEFORE ? pass_over(sampling)
-                                 : sampling_give(sampling, board, sampling->outcome.depth);
+    if (added == ADDED_NEW) {
+        sampling_give(sampling, board);
+    } else if (added == ADDED_BEFORE) {
+        sampling_pause(sampling);
+    } else {
+        sampling_stop(sampling, EP_LIMIT_MEMORY);
+    }
 }

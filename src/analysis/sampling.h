@@ -1,78 +1,67 @@
-/* What the sampler is asked and answers, and one run of it as its methods share it. */
+/* One run of the sampler: what it is asked, where its boards go, and how far it has got. */
 #ifndef ANALYSIS_SAMPLING_H
 #define ANALYSIS_SAMPLING_H
 
 #include "analysis/board_set.h"
-#include "analysis/depths.h"
 #include "solver/solver.h"
 
 #define EVERY_BOARD UINT64_MAX
 
+/* No search could prove a path of this length shortest. */
+enum { DEPTH_END = 10000, DEPTH_UNKNOWN = DEPTH_END };
+
 typedef struct {
+    /* The request. */
     EpBoard goal;
     bool solvable;
-    const Depths *depths; /* NULL for any; if given, the boards must be solvable */
+    const bool *depths; /* NULL for any; else which are wanted of those below DEPTH_END */
     /* Of each depth. EVERY_BOARD lists them by distance and draws nothing; it needs depths, or a
      * goal of up to DISTANCE_TABLE_MAX_CELLS. */
     uint64_t count;
-    unsigned walk;          /* unless 0, the boards are the ends of random walks this long */
-    const Depths *expanded; /* NULL, or the expansions in which `plan` must solve a board */
+    unsigned walk;        /* unless 0, the boards are the ends of random walks this long */
+    const bool *expanded; /* like `depths`: the expansions in which `plan` must solve a board */
     Plan plan;
     uint64_t seed;
     double max_seconds; /* the longest search for one more board */
-    unsigned jobs;      /* at least 1 */
-} SampleRequest;
-
-enum { DEPTH_UNKNOWN = DEPTH_END };
-
-/* Its functions run on one thread at a time. Those that return false stop the work. */
-typedef struct {
-    void *context;
-    bool (*take)(void *context, const EpBoard *board, unsigned depth);
-    /* The next board may be long in coming. */
-    bool (*pause)(void *context);
-    /* The boards just taken were all there are at `depth`, and fewer than the request asks. */
-    void (*run_short)(void *context, unsigned depth, uint64_t boards);
+    Resources *resources;
     Observer observer; /* of the searches, which may be on several threads */
-} SampleSink;
 
-typedef struct {
+    /* These are called on one thread at a time. Those that return false stop the work. */
+    void *context;
+    bool (*take)(void *context, const EpBoard *board);
+    bool (*pause)(void *context);     /* the next board may be long in coming */
+    void (*run_short)(void *context); /* those `found` are all there are, and fewer than `count` */
+
+    /* The outcome so far. This and the rest start as zeroes. */
     EpLimit limit;     /* EP_LIMIT_NONE if the request was met as far as boards exist */
-    unsigned depth;    /* under a limit, the one in hand */
+    unsigned depth;    /* the one in hand, or DEPTH_UNKNOWN */
     uint64_t found;    /* and the boards made of it */
     unsigned greatest; /* no board is farther than this from the goal; or DEPTH_UNKNOWN */
     EpError fault;     /* that of the heuristic, which has stopped the search; or empty */
-} SampleOutcome;
 
-typedef struct {
-    Resources *resources;
-    const SampleRequest *request;
-    const SampleSink *sink;
     Random random;  /* begins afresh at each depth, so that no depth's boards depend on another's */
-    Solver *solver; /* counts expansions; NULL if memory was refused */
-    double deadline;  /* for the next board; 0 until one has been passed over */
+    Solver *solver; /* counts expansions */
+    BoardSet given; /* at this depth, by a method that may draw a board twice */
     uint64_t repeats; /* boards in a row that had been drawn before */
-    SampleOutcome outcome;
+    double deadline;  /* for the next board; 0 until it is needed */
 } Sampling;
 
-/* Records the first limit reached, and returns false. */
-static inline bool sampling_stop(Sampling *sampling, EpLimit limit) {
-    if (sampling->outcome.limit == EP_LIMIT_NONE) {
-        sampling->outcome.limit = limit;
-    }
-    return false;
+static inline bool sampling_wants_more(const Sampling *sampling) {
+    return sampling->limit == EP_LIMIT_NONE && sampling->found < sampling->count;
 }
 
-/* Gives the board, if it takes the expansions asked for. Here and below, false means that the run
- * has stopped. */
-bool sampling_give(Sampling *sampling, const EpBoard *board, unsigned depth);
-
-/* Likewise unless `given` holds it, and adds it there. */
-bool sampling_give_if_new(Sampling *sampling, BoardSet *given, const EpBoard *board);
-
-static inline bool sampling_pause(Sampling *sampling) {
-    return sampling->sink->pause(sampling->sink->context) ||
-           sampling_stop(sampling, EP_LIMIT_STOPPED);
+/* Only the first limit reached is kept. */
+static inline void sampling_stop(Sampling *sampling, EpLimit limit) {
+    sampling->limit = sampling->limit != EP_LIMIT_NONE ? sampling->limit : limit;
 }
+
+/* Pauses before long work, and returns the time left to find a board; 0 if the run has stopped. */
+double sampling_pause(Sampling *sampling);
+
+/* Gives the board, if it takes the expansions asked for. */
+void sampling_give(Sampling *sampling, const EpBoard *board);
+
+/* Likewise, unless it was drawn before. */
+void sampling_give_if_new(Sampling *sampling, const EpBoard *board);
 
 #endif

@@ -15,9 +15,8 @@ typedef struct {
     unsigned seen[BOARDS_2X3];
 } Counter;
 
-static bool count_board(void *context, const EpBoard *board, unsigned depth) {
+static bool count_board(void *context, const EpBoard *board) {
     Counter *counter = context;
-    (void)depth;
     assert_true(board_is_valid(board));
     assert_int_equal(board_can_reach(board, counter->goal), counter->solvable);
     if (counter->left-- == 0) {
@@ -32,18 +31,22 @@ static bool go_on(void *context) {
 }
 
 /* Pearson's statistic over one draw for each seed, where `bins` should be equally likely. */
-static double chi_squared(SampleRequest order, Counter counter, unsigned bins) {
+static double chi_squared(Sampling order, Counter counter, unsigned bins) {
     Resources *resources = resources_new(0, 1);
     assert_non_null(resources);
     counter.goal = &order.goal;
     counter.solvable = order.solvable;
     order.count = counter.skip + 1;
     order.max_seconds = 60;
-    order.jobs = 1;
-    const SampleSink sink = {.context = &counter, .take = count_board, .pause = go_on};
+    order.resources = resources;
+    order.context = &counter;
+    order.take = count_board;
+    order.pause = go_on;
     for (order.seed = 0; order.seed < (uint64_t)bins * DRAWS_EACH; order.seed++) {
         counter.left = counter.skip;
-        assert_int_equal(sampler_run(resources, &order, &sink).limit, EP_LIMIT_NONE);
+        Sampling run = order;
+        sampler_run(&run);
+        assert_int_equal(run.limit, EP_LIMIT_NONE);
     }
     resources_free(resources);
     double sum = 0;
@@ -67,7 +70,7 @@ static unsigned rank_2x3(const EpBoard *board) {
 static void every_2x3_board_is_equally_likely(void **state) {
     (void)state;
     for (unsigned variant = 0; variant < 4; variant++) {
-        SampleRequest order = {.solvable = variant % 2 == 0};
+        Sampling order = {.solvable = variant % 2 == 0};
         goal_make(variant < 2 ? GOAL_ORDERED : GOAL_SPIRAL, 2, 3, &order.goal);
         const Counter counter = {.skip = variant * 7, .bin_of = rank_2x3};
         assert_in_range((unsigned)chi_squared(order, counter, BOARDS_2X3), 281, 448);
@@ -77,8 +80,8 @@ static void every_2x3_board_is_equally_likely(void **state) {
 /* 2x3 has 44 boards at 14 moves. */
 static void every_board_of_a_depth_is_equally_likely(void **state) {
     (void)state;
-    static Depths depths = {.holds = {[14] = true}};
-    SampleRequest order = {.solvable = true, .depths = &depths};
+    static const bool DEPTHS[DEPTH_END] = {[14] = true};
+    Sampling order = {.solvable = true, .depths = DEPTHS};
     goal_make(GOAL_ORDERED, 2, 3, &order.goal);
     assert_in_range((unsigned)chi_squared(order, (Counter){.bin_of = rank_2x3}, 44), 19, 78);
     assert_in_range((unsigned)chi_squared(order, (Counter){.skip = 43, .bin_of = rank_2x3}, 44), 19,
@@ -92,7 +95,7 @@ static unsigned first_two_tiles(const EpBoard *board) {
 /* These are the cells that a shuffle swaps to mend its parity. */
 static void a_large_board_begins_with_any_two_tiles_alike(void **state) {
     (void)state;
-    SampleRequest order = {.solvable = true};
+    Sampling order = {.solvable = true};
     goal_make(GOAL_SPIRAL, 4, 4, &order.goal);
     assert_in_range((unsigned)chi_squared(order, (Counter){.bin_of = first_two_tiles}, 16 * 15),
                     177, 313);

@@ -9,20 +9,62 @@
 #include "report/format/quantity.h"
 #include "solver/auto/distance_table.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <time.h>
 
 enum { FLUSH_BYTES = 60 << 10, DRAWN_SEEDS = 1000000000 };
 static const double DEFAULT_SECONDS = 30.0;
 
 typedef struct {
-    SampleRequest request;
-    Depths depths;
-    Depths expanded;
+    Sampling sampling;
+    bool depths[DEPTH_END];
+    bool expanded[DEPTH_END];
     Sheet names;
     RowLayout layout;
     Text out;
     uint64_t boards;
 } Generate;
+
+/* A sheet is written whole or not at all. */
+static bool write_rows(void *context) {
+    Generate *generate = context;
+    const bool written = generate->boards < generate->names.count || console_flush(&generate->out);
+    console_progress(NULL, generate->boards);
+    return written && !console_stopped();
+}
+
+static bool take(void *context, const EpBoard *board) {
+    Generate *generate = context;
+    const unsigned depth = generate->sampling.depth;
+    const SheetRow *name = sheet_next(&generate->names);
+    const Cell cells[] = {cell_board(board), cell_board(&generate->sampling.goal),
+                          cell_if(depth != DEPTH_UNKNOWN, cell_number(depth)),
+                          cell_text(name != NULL ? name->label : NULL)};
+    generate->boards++;
+    rows_put(&generate->layout, &generate->out, cells);
+    return (generate->out.length < FLUSH_BYTES && !generate->out.failed) || write_rows(generate);
+}
+
+static void say_short(void *context) {
+    Generate *generate = context;
+    const Sampling *sampling = &generate->sampling;
+    if (!write_rows(generate)) {
+        return;
+    }
+    ShortText source = short_text("depth %u has", sampling->depth);
+    const char *kind = "board";
+    if (sampling->walk > 0) {
+        source = short_text("--walk %u found", sampling->walk);
+    } else if (sampling->depth == DEPTH_UNKNOWN) {
+        source = short_text("%ux%u has", sampling->goal.rows, sampling->goal.columns);
+        kind = sampling->solvable ? "solvable board" : "unsolvable board";
+    }
+    console_say("%s only %s%s, not the %s asked for", source.text,
+                format_plural(sampling->found, kind).text,
+                sampling->expanded != NULL ? " within --expanded" : "",
+                format_count(sampling->count).text);
+}
 
 static const struct {
     OptionId first;
@@ -50,25 +92,62 @@ static bool check_conflicts(const Options *options, EpError *error) {
     return true;
 }
 
+/* Reads a number and the spaces round it. DEPTH_END if there is none, or it is too great. */
+static unsigned read_depth(const char **text) {
+    const char *digits = *text + strspn(*text, " ");
+    char *end = NULL;
+    const unsigned long depth = strtoul(digits, &end, 10);
+    *text = end + strspn(end, " ");
+    return isdigit((unsigned char)*digits) ? (unsigned)lesser(depth, DEPTH_END) : DEPTH_END;
+}
+
+/* Reads "14", "10,20", "6-28", or a list of numbers and ranges, if the option is given. */
+static bool read_set(const Options *options, OptionId id, bool *holds, EpError *error) {
+    const char *name = OPTIONS[id].name;
+    for (const char *rest = options->typed[id]; rest != NULL;
+         rest = *rest == ',' ? rest + 1 : NULL) {
+        const unsigned first = read_depth(&rest);
+        unsigned last = first;
+        if (*rest == '-') {
+            rest++;
+            last = read_depth(&rest);
+        }
+        if (first == DEPTH_END || last == DEPTH_END || (*rest != ',' && *rest != '\0')) {
+            return error_set(
+                error, "--%s takes numbers from 0 to %d, such as 14, 10,20 or 6-28, not '%.60s'",
+                name, DEPTH_END - 1, options->typed[id]);
+        }
+        if (first > last) {
+            return error_set(error, "--%s %u-%u runs backwards; write %u-%u", name, first, last,
+                             last, first);
+        }
+        memset(holds + first, true, last - first + 1);
+    }
+    return true;
+}
+
+/* The least depth asked for that is at least `from`, or DEPTH_END or more. */
+static unsigned next_depth(const Generate *generate, unsigned from) {
+    while (from < DEPTH_END && !generate->depths[from]) {
+        from++;
+    }
+    return from;
+}
+
 /* The search is that of `trace`, cut off past the most expansions that will do. */
 static bool read_expanded(const Options *options, Generate *generate, EpError *error) {
-    SampleRequest *request = &generate->request;
-    Plan *plan = &request->plan;
-    *plan = options->plan;
+    Plan *plan = &generate->sampling.plan;
     if (!option_given(options, OPTION_EXPANDED)) {
         say_ignored(plan->given & (SETTING_BIT(SETTING_MAX_DEPTH) - 1),
                     "generate without --expanded");
         return true;
     }
-    if (!depths_parse(&generate->expanded, "expanded", options->typed[OPTION_EXPANDED], error)) {
-        return false;
-    }
-    request->expanded = &generate->expanded;
+    generate->sampling.expanded = generate->expanded;
     plan->algorithm = plan->algorithm->automatic ? &ASTAR : plan->algorithm;
     say_ignored(plan_settle(plan), plan->algorithm->name);
     plan->max_seconds = 0;
     for (unsigned most = 0; most < DEPTH_END; most++) {
-        plan->max_nodes = generate->expanded.holds[most] ? most + 1 : plan->max_nodes;
+        plan->max_nodes = generate->expanded[most] ? most + 1 : plan->max_nodes;
     }
     return plan->algorithm->searches ||
            error_set(error, "--expanded needs a search, such as --algo astar");
@@ -76,38 +155,43 @@ static bool read_expanded(const Options *options, Generate *generate, EpError *e
 
 static bool read_request(const Options *options, Generate *generate, EpError *error) {
     const bool all = option_given(options, OPTION_ALL);
-    const char *depths = options->typed[OPTION_DEPTH];
     const double seconds = options->plan.max_seconds;
-    SampleRequest *request = &generate->request;
-    *request =
-        (SampleRequest){.solvable = !option_given(options, OPTION_UNSOLVABLE),
-                        .depths = depths != NULL ? &generate->depths : NULL,
-                        .count = all ? EVERY_BOARD : greater(options->number[OPTION_COUNT], 1),
-                        .walk = (unsigned)options->number[OPTION_WALK],
-                        .seed = options->number[OPTION_SEED],
-                        .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
-                        .jobs = options->jobs > 0 ? options->jobs : platform_cores()};
-    if (!goal_at_size(&options->goal, options->size, &request->goal, error) ||
-        (depths != NULL && !depths_parse(&generate->depths, "depth", depths, error)) ||
-        !check_conflicts(options, error) || !read_expanded(options, generate, error)) {
+    Sampling *sampling = &generate->sampling;
+    *sampling = (Sampling){.solvable = !option_given(options, OPTION_UNSOLVABLE),
+                           .depths = option_given(options, OPTION_DEPTH) ? generate->depths : NULL,
+                           .count = all ? EVERY_BOARD : greater(options->number[OPTION_COUNT], 1),
+                           .walk = (unsigned)options->number[OPTION_WALK],
+                           .plan = options->plan,
+                           .seed = options->number[OPTION_SEED],
+                           .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
+                           .observer = console_observer(),
+                           .context = generate,
+                           .take = take,
+                           .pause = write_rows,
+                           .run_short = say_short};
+    if (!goal_at_size(&options->goal, options->size, &sampling->goal, error) ||
+        !read_set(options, OPTION_DEPTH, generate->depths, error) ||
+        !check_conflicts(options, error) ||
+        !read_set(options, OPTION_EXPANDED, generate->expanded, error) ||
+        !read_expanded(options, generate, error)) {
         return false;
     }
-    if (option_given(options, OPTION_NAMES) && depths != NULL &&
-        depths_next(request->depths, depths_next(request->depths, 0) + 1) < DEPTH_END) {
+    if (option_given(options, OPTION_NAMES) &&
+        next_depth(generate, next_depth(generate, 0) + 1) < DEPTH_END) {
         return error_set(error, "each name gets one board; give one --depth");
     }
-    const unsigned cells = board_cells(&request->goal);
-    if (depths != NULL || request->walk > 0 || cells <= DISTANCE_TABLE_MAX_CELLS) {
+    const unsigned cells = board_cells(&sampling->goal);
+    if (sampling->depths != NULL || sampling->walk > 0 || cells <= DISTANCE_TABLE_MAX_CELLS) {
         return true;
     }
     if (all) {
         return error_set(error,
                          "--all serves up to %d cells, and %ux%u has %u; give --count, or a "
                          "small --depth",
-                         DISTANCE_TABLE_MAX_CELLS, request->goal.rows, request->goal.columns,
+                         DISTANCE_TABLE_MAX_CELLS, sampling->goal.rows, sampling->goal.columns,
                          cells);
     }
-    return request->expanded == NULL ||
+    return sampling->expanded == NULL ||
            error_set(error, "a shuffled board of this size takes far more expansions; give "
                             "--expanded a --depth or a --walk");
 }
@@ -120,85 +204,49 @@ static uint64_t draw_seed(void) {
     return random_below(&random, DRAWN_SEEDS);
 }
 
-static void settle_seed(const Options *options, SampleRequest *request) {
-    if (request->count == EVERY_BOARD && option_given(options, OPTION_SEED)) {
+static void settle_seed(const Options *options, Sampling *sampling) {
+    if (sampling->count == EVERY_BOARD && option_given(options, OPTION_SEED)) {
         console_say("--seed does not apply to --all, and is ignored");
-    } else if (request->count != EVERY_BOARD && !option_given(options, OPTION_SEED)) {
-        request->seed = draw_seed();
-        console_say("--seed %llu repeats this draw", (unsigned long long)request->seed);
+    } else if (sampling->count != EVERY_BOARD && !option_given(options, OPTION_SEED)) {
+        sampling->seed = draw_seed();
+        console_say("--seed %llu repeats this draw", (unsigned long long)sampling->seed);
     }
 }
 
-/* A sheet is written whole or not at all. */
-static bool write_rows(void *context) {
-    Generate *generate = context;
-    const bool written = generate->boards < generate->names.count || console_flush(&generate->out);
-    console_progress(NULL, generate->boards);
-    return written && !console_stopped();
-}
-
-static bool take(void *context, const EpBoard *board, unsigned depth) {
-    Generate *generate = context;
-    const SheetRow *name = sheet_next(&generate->names);
-    const Cell cells[] = {cell_board(board), cell_board(&generate->request.goal),
-                          cell_if(depth != DEPTH_UNKNOWN, cell_number(depth)),
-                          cell_text(name != NULL ? name->label : NULL)};
-    generate->boards++;
-    rows_put(&generate->layout, &generate->out, cells);
-    return (generate->out.length < FLUSH_BYTES && !generate->out.failed) || write_rows(generate);
-}
-
-static void say_short(void *context, unsigned depth, uint64_t boards) {
-    Generate *generate = context;
-    const SampleRequest *request = &generate->request;
-    if (!write_rows(generate)) {
-        return;
-    }
-    ShortText source = short_text("depth %u has", depth);
-    const char *kind = "board";
-    if (request->walk > 0) {
-        source = short_text("--walk %u found", request->walk);
-    } else if (depth == DEPTH_UNKNOWN) {
-        source = short_text("%ux%u has", request->goal.rows, request->goal.columns);
-        kind = request->solvable ? "solvable board" : "unsolvable board";
-    }
-    console_say("%s only %s%s, not the %s asked for", source.text, format_plural(boards, kind).text,
-                request->expanded != NULL ? " within --expanded" : "",
-                format_count(request->count).text);
-}
-
-static void say_limit(const SampleRequest *request, const SampleOutcome *outcome) {
+static void say_limit(const Sampling *sampling) {
     Text message = {0};
-    text_format(&message, "stopped after %s", format_plural(outcome->found, "board").text);
-    if (outcome->depth != DEPTH_UNKNOWN) {
-        text_format(&message, " of depth %u", outcome->depth);
+    text_format(&message, "stopped after %s", format_plural(sampling->found, "board").text);
+    if (sampling->depth != DEPTH_UNKNOWN) {
+        text_format(&message, " of depth %u", sampling->depth);
     }
-    if (outcome->limit == EP_LIMIT_TIME) {
+    if (sampling->limit == EP_LIMIT_TIME) {
         text_format(&message,
                     ": no new one was found in %s. Ask for %s or fewer boards, or raise --max-time",
-                    format_seconds(request->max_seconds).text,
-                    request->expanded != NULL ? "a wider --expanded" : "a smaller --depth");
+                    format_seconds(sampling->max_seconds).text,
+                    sampling->expanded != NULL ? "a wider --expanded" : "a smaller --depth");
     } else {
         text_put(&message, ": out of memory. Ask for fewer boards, or raise --max-memory");
     }
     console_say_text(&message);
 }
 
-static ExitStatus conclude(const Generate *generate, const SampleOutcome *outcome) {
-    const SampleRequest *request = &generate->request;
+static ExitStatus conclude(const Generate *generate) {
+    const Sampling *sampling = &generate->sampling;
+    if (sampling->fault.message[0] != '\0') {
+        return console_refuse(&sampling->fault);
+    }
     if (console_stopped()) {
         console_say_interrupted(generate->boards);
         return EXIT_DONE; /* the console knows the cause, and sets the status */
     }
-    if (outcome->limit != EP_LIMIT_NONE) {
-        say_limit(request, outcome);
+    if (sampling->limit != EP_LIMIT_NONE) {
+        say_limit(sampling);
         return EXIT_LIMIT;
     }
-    const unsigned beyond =
-        request->depths != NULL ? depths_next(request->depths, outcome->greatest + 1) : DEPTH_END;
+    const unsigned beyond = next_depth(generate, sampling->greatest + 1);
     if (beyond < DEPTH_END) {
         console_say("no board has depth %u or more: none is over %u moves from this %ux%u goal",
-                    beyond, outcome->greatest, request->goal.rows, request->goal.columns);
+                    beyond, sampling->greatest, sampling->goal.rows, sampling->goal.columns);
     }
     return generate->boards >= greater(generate->names.count, 1) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
@@ -209,28 +257,22 @@ static ExitStatus draw_boards(const Options *options, Generate *generate) {
     FieldTable fields = {NAMES, .tsv_fields = "board,goal", .wide_fields = "board,goal"};
     if (is_sheet) {
         fields.tsv_fields = fields.wide_fields = "label,board,goal";
-        generate->request.count = generate->names.count;
+        generate->sampling.count = generate->names.count;
     }
     if (!options_layout(options, FORMAT_TSV, &fields, &generate->layout)) {
         return EXIT_BAD_INPUT;
     }
     generate->layout.style.header |= is_sheet;
     rows_put_header(&generate->layout, &generate->out);
-    settle_seed(options, &generate->request);
-    Resources *resources = resources_new(options->plan.max_memory, options->jobs);
-    if (resources == NULL) {
+    settle_seed(options, &generate->sampling);
+    generate->sampling.resources = resources_new(options->plan.max_memory, options->jobs);
+    if (generate->sampling.resources == NULL) {
         return console_out_of_memory();
     }
-    const SampleSink sink = {.context = generate,
-                             .take = take,
-                             .pause = write_rows,
-                             .run_short = say_short,
-                             .observer = console_observer()};
-    const SampleOutcome outcome = sampler_run(resources, &generate->request, &sink);
+    sampler_run(&generate->sampling);
     write_rows(generate);
-    resources_free(resources);
-    const bool has_fault = outcome.fault.message[0] != '\0';
-    return has_fault ? console_refuse(&outcome.fault) : conclude(generate, &outcome);
+    resources_free(generate->sampling.resources);
+    return conclude(generate);
 }
 
 ExitStatus run_generate(const Options *options) {
