@@ -14,8 +14,8 @@ enum { LISTED_TILES = 1 << 19, LARGEST_COUNTED = 20 };
 /* Walks are taken to have no other ends once this many in a row have found none. */
 enum { MOST_REPEATS = 10000 };
 
-/* Turns `board`, which is the goal, into the one with this number. */
-typedef void BoardAt(const void *source, uint32_t number, EpBoard *board);
+/* Fills in the tiles of the board with this number. */
+typedef void BoardAt(const void *source, const EpBoard *goal, uint32_t number, EpBoard *board);
 
 /* Gives the boards numbered from `first` to before `end`: all in order, or some by Fisher and
  * Yates's shuffle, stopped early. A place holds its number XOR its own index, so that fresh memory
@@ -30,6 +30,7 @@ static void take_numbered(Sampling *sampling, BoardAt *board_at, const void *sou
         sampling_stop(sampling, EP_LIMIT_MEMORY);
     }
     uint32_t *places = numbers.data;
+    EpBoard board = sampling->goal;
     for (uint32_t top = 0; top < size && sampling_wants_more(sampling); top++) {
         uint32_t number = top;
         if (places != NULL) {
@@ -37,8 +38,7 @@ static void take_numbered(Sampling *sampling, BoardAt *board_at, const void *sou
             number = places[drawn] ^ drawn;
             places[drawn] = places[top] ^ top ^ drawn;
         }
-        EpBoard board = sampling->goal;
-        board_at(source, first + number, &board);
+        board_at(source, &sampling->goal, first + number, &board);
         sampling_give(sampling, &board);
     }
     block_free(&numbers, budget);
@@ -46,12 +46,13 @@ static void take_numbered(Sampling *sampling, BoardAt *board_at, const void *sou
 
 /* The number's digits choose the blank's cell and shuffle the tiles. The last swap is not free:
  * parity decides it. */
-static void arrangement_at(const void *parity, uint32_t number, EpBoard *board) {
-    const unsigned cells = board_cells(board);
+static void arrangement_at(const void *parity, const EpBoard *goal, uint32_t number,
+                           EpBoard *board) {
+    const unsigned cells = board_cells(goal);
     const unsigned blank = number % cells;
     uint8_t tiles[DISTANCE_TABLE_MAX_CELLS] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
     /* As board_parity counts: the blank's colour, and the swaps that carry it from cell 0. */
-    unsigned swaps = blank / board->columns + blank % board->columns + blank;
+    unsigned swaps = blank / goal->columns + blank % goal->columns + blank;
     number /= cells;
     for (unsigned left = cells - 1; left > 1; number /= left--) {
         const unsigned drawn =
@@ -87,12 +88,14 @@ static void take_at_any_depth(Sampling *sampling) {
     }
 }
 
-static void table_board_at(const void *table, uint32_t number, EpBoard *board) {
-    const EpBoard goal = *board;
-    distance_table_board(table, &goal, number, board);
+static void table_board_at(const void *table, const EpBoard *goal, uint32_t number,
+                           EpBoard *board) {
+    distance_table_board(table, goal, number, board);
 }
 
-static void layer_board_at(const void *nodes, uint32_t number, EpBoard *board) {
+static void layer_board_at(const void *nodes, const EpBoard *goal, uint32_t number,
+                           EpBoard *board) {
+    (void)goal;
     nodes_board(nodes, number, board);
 }
 

@@ -83,7 +83,10 @@ bool name_find(const char *typed, const char *const *names, const char *what, si
             return true;
         }
     }
-    const char *nearest = error != NULL ? name_nearest(typed, names) : "";
+    if (error == NULL) {
+        return false;
+    }
+    const char *nearest = name_nearest(typed, names);
     if (nearest != NULL) {
         return error_set(error, "unknown %s '%.40s'; did you mean '%s'?", what, typed, nearest);
     }

@@ -91,20 +91,22 @@ static bool copy_strings(ChunkEntry *entry, Text *copies) {
     Record *record = &entry->record;
     const char **const strings[] = {&entry->notes, &record->label,  &record->error,
                                     &record->text, &record->length, &record->moves};
-    size_t sizes[COUNT_OF(strings)];
     size_t total = 0;
     for (size_t i = 0; i < COUNT_OF(strings); i++) {
-        sizes[i] = *strings[i] != NULL ? strlen(*strings[i]) + 1 : 0;
-        total += sizes[i];
+        total += UNLIKELY(*strings[i] != NULL) ? strlen(*strings[i]) + 1 : 0;
     }
-    if (total > 0 && (copies->length > 0 ? copies->length + total > MOST_TEXT
-                                         : text_room(copies, greater(total, MOST_TEXT)) == NULL)) {
+    if (total == 0) {
+        return true;
+    }
+    if (copies->length > 0 ? copies->length + total > MOST_TEXT
+                           : text_room(copies, greater(total, MOST_TEXT)) == NULL) {
         return false;
     }
-    for (size_t i = 0; total > 0 && i < COUNT_OF(strings); i++) {
-        if (sizes[i] > 0) {
-            *strings[i] = memcpy(copies->bytes + copies->length, *strings[i], sizes[i]);
-            copies->length += sizes[i];
+    for (size_t i = 0; i < COUNT_OF(strings); i++) {
+        if (*strings[i] != NULL) {
+            const size_t size = strlen(*strings[i]) + 1;
+            *strings[i] = memcpy(copies->bytes + copies->length, *strings[i], size);
+            copies->length += size;
         }
     }
     return true;
