@@ -4,19 +4,22 @@
 #include "support/boards.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* Checks all that a path promises, and returns its length. */
 static size_t reduce(const EpBoard *start, const EpBoard *goal) {
-    Block block = {0};
-    size_t length = SIZE_MAX;
-    assert_true(reduction_path(start, goal, &block, NULL, &length));
-    const char *moves = block.data;
+    MoveString path = {0};
+    assert_true(reduction_path(start, goal, &path, NULL) &&
+                block_grow(&path.letters, NULL, path.length + 1));
+    const size_t length = path.length;
+    char *moves = path.letters.data;
+    moves[length] = '\0';
     assert_int_equal(strlen(moves), length);
     assert_true(path_reaches(start, moves, goal));
     assert_true(!strstr(moves, "UD") && !strstr(moves, "DU"));
     assert_true(!strstr(moves, "LR") && !strstr(moves, "RL"));
-    block_free(&block, NULL);
+    block_free(&path.letters, NULL);
     return length;
 }
 
@@ -114,18 +117,20 @@ static void reports_refused_memory(void **state) {
     const EpBoard goal = random_board(4, 4, &random);
     EpBoard start;
     board_shuffle(&goal, true, &random, &start);
-    const size_t needed = reduce(&start, &goal) + 1;
+    const size_t needed = reduce(&start, &goal);
     bool solved = false;
     for (size_t limit = 1; !solved; limit++) {
         Budget budget;
         budget_init(&budget, NULL, limit);
-        Block block = {0};
-        size_t length = 0;
-        solved = reduction_path(&start, &goal, &block, &budget, &length);
-        assert_true(solved ? length + 1 == needed && path_reaches(&start, block.data, &goal)
+        MoveString path = {0};
+        solved = reduction_path(&start, &goal, &path, &budget);
+        char moves[4096];
+        snprintf(moves, sizeof moves, "%.*s", (int)path.length,
+                 solved ? (const char *)path.letters.data : "");
+        assert_true(solved ? path.length == needed && path_reaches(&start, moves, &goal)
                            : limit < 2 * needed);
         assert_true(!solved || limit >= needed);
-        block_free(&block, &budget);
+        block_free(&path.letters, &budget);
     }
 }
 

@@ -5,15 +5,9 @@
  * Guarantee: none. It is stuck when a layer has no child that is new.
  * Cost: at most `width` nodes a layer. */
 #include "search/frontier.h"
-#include "search/large/beam_loop.h"
+#include "search/large/cutoff.h"
 
 enum { USUAL_WIDTH = 100 };
-
-typedef struct {
-    Search *search;
-    Block scored; /* a hash set of the boards scored in this layer; no board's word is 0 */
-    uint32_t depth;
-} TextbookBeam;
 
 /* Returns whether the board was new to the set. */
 static bool add_once(Packed *set, size_t slots, Packed board) {
@@ -35,17 +29,10 @@ static void rescore(Search *search, Node *node) {
     node->score = estimator_score(&search->estimator, board.tiles);
 }
 
-/* Only looks ahead: nothing is taken or counted until the children are kept. */
-static size_t score_children(void *context, int32_t *scores) {
-    TextbookBeam *beam = context;
-    Search *search = beam->search;
+/* Only looks ahead: nothing is taken or counted until the children are kept. `scored` is an empty
+ * hash set, for the boards scored in this layer; no board's word is 0. */
+static size_t score_children(Search *search, int32_t *scores, Packed *scored, size_t slots) {
     const Mode mode = search->mode;
-    const size_t slots = queue_size(search) * MOVE_COUNT * 2;
-    if (!search_has_memory(search,
-                           block_grow(&beam->scored, &search->budget, slots * sizeof(Packed)))) {
-        return 0;
-    }
-    Packed *scored = memset(beam->scored.data, 0, slots * sizeof(Packed));
     size_t count = 0;
     for (NodeId id = search->frontier.head; id <= search->nodes.count; id++) {
         Node node = frontier_recall(search, id, 0, mode);
@@ -78,34 +65,47 @@ static void expand_into_beam(Search *search, const Node *node, Cutoff *cutoff) {
     }
 }
 
-static size_t keep_chosen(void *context, const int32_t *scores, Cutoff cutoff) {
-    TextbookBeam *beam = context;
-    Search *search = beam->search;
-    (void)scores;
-    Node node;
-    for (size_t left = queue_size(search); left > 0 && queue_pop(search, &node, search->mode);
-         left--) {
-        beam->depth = node.depth;
-        rescore(search, &node);
-        if (is_goal(search, &node, search->mode)) {
-            succeed(search, node);
-        } else {
-            expand_into_beam(search, &node, &cutoff);
-        }
+/* Room to choose the children of a layer in. */
+typedef struct {
+    Block scores;
+    Block scored;
+    Block histogram;
+} BeamRoom;
+
+static bool choose_children(Search *search, BeamRoom *room, Cutoff *cutoff) {
+    Budget *budget = &search->budget;
+    const size_t width = search->plan->width > 0 ? search->plan->width : USUAL_WIDTH;
+    const size_t most = queue_size(search) * MOVE_COUNT;
+    if (!block_grow(&room->scores, budget, most * sizeof(int32_t)) ||
+        !block_grow(&room->scored, budget, 2 * most * sizeof(Packed))) {
+        return false;
     }
-    return frontier_goes_on(search, queue_size(search), search->mode) ? queue_size(search) : 0;
+    memset(room->scored.data, 0, 2 * most * sizeof(Packed));
+    const size_t count = score_children(search, room->scores.data, room->scored.data, 2 * most);
+    return cutoff_find(room->scores.data, count, width, &room->histogram, budget, cutoff);
 }
 
 static void beam_run(Search *search) {
-    TextbookBeam beam = {.search = search};
-    const size_t width = search->plan->width > 0 ? search->plan->width : USUAL_WIDTH;
+    const Mode mode = search->mode;
+    BeamRoom room = {0};
+    Cutoff cutoff;
+    Node node = {.depth = 0};
     queue_start(search, search->start);
-    if (!search->ended) {
-        const Beam loop = {width, &beam, score_children, keep_chosen};
-        search_has_memory(search, beam_loop(&loop, &search->budget));
+    while (frontier_goes_on(search, queue_size(search), mode) &&
+           search_has_memory(search, choose_children(search, &room, &cutoff))) {
+        for (size_t left = queue_size(search); left > 0 && queue_pop(search, &node, mode); left--) {
+            rescore(search, &node);
+            if (is_goal(search, &node, mode)) {
+                succeed(search, node);
+            } else {
+                expand_into_beam(search, &node, &cutoff);
+            }
+        }
     }
-    block_free(&beam.scored, &search->budget);
-    if (!search->ended && beam.depth < search->bounds.depth) {
+    block_free(&room.scores, &search->budget);
+    block_free(&room.scored, &search->budget);
+    block_free(&room.histogram, &search->budget);
+    if (!search->ended && node.depth < search->bounds.depth) {
         search_stop(search, EP_LIMIT_STUCK);
     }
 }

@@ -9,12 +9,10 @@
 #include "search/search.h"
 
 bool reduce_offer_path(Search *search) {
-    Block moves = {0};
-    size_t length = 0;
-    const bool has_memory =
-        reduction_path(search->start, search->goal, &moves, &search->budget, &length) &&
-        search_offer_path(search, moves.data, length);
-    block_free(&moves, &search->budget);
+    MoveString moves = {0};
+    const bool has_memory = reduction_path(search->start, search->goal, &moves, &search->budget) &&
+                            search_offer_path(search, moves.letters.data, moves.length);
+    block_free(&moves.letters, &search->budget);
     return has_memory;
 }
 

@@ -1,5 +1,5 @@
-#ifndef SEARCH_VARIANTS_REDUCE_H
-#define SEARCH_VARIANTS_REDUCE_H
+#ifndef SEARCH_LARGE_REDUCE_H
+#define SEARCH_LARGE_REDUCE_H
 
 #include "search/core/algorithm.h"
 

@@ -8,8 +8,6 @@
  * The path is valid but seldom shortest. Its length, and the time, grow as the cube of the side. */
 #include "search/large/reduction.h"
 
-#include "puzzle/puzzle.h"
-
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,8 +26,8 @@ typedef struct {
     EpBoard board;
     int blank;
     bool fixed[EP_MAX_CELLS]; /* cells that the blank must keep out of */
-    size_t length;
-    Block *moves; /* NULL in a trial, or once memory is refused: moves are then only counted */
+    int slides;
+    MoveString *moves; /* NULL in a trial, or once memory is refused */
     Budget *budget;
 } Reducer;
 
@@ -70,14 +68,15 @@ static int free_neighbour(const Reducer *reducer, int cell, Move move) {
     return next != NO_CELL && !reducer->fixed[next] ? next : NO_CELL;
 }
 
-/* Moves the blank to `cell`, which is next to it. A move that undoes the last one erases it. */
+/* Moves the blank to `cell`, which is next to it. */
 static void slide(Reducer *reducer, int cell) {
     const int from = reducer->blank;
     reducer->board.tiles[from] = reducer->board.tiles[cell];
     reducer->board.tiles[cell] = 0;
     reducer->blank = cell;
-    reducer->length++;
-    if (reducer->moves == NULL || !block_grow(reducer->moves, reducer->budget, reducer->length)) {
+    reducer->slides++;
+    if (reducer->moves == NULL ||
+        !block_grow(&reducer->moves->letters, reducer->budget, reducer->moves->length + 1)) {
         reducer->moves = NULL;
         return;
     }
@@ -85,11 +84,7 @@ static void slide(Reducer *reducer, int cell) {
     while (reducer->grid->next[from][move] != cell) {
         move++;
     }
-    char *letter = (char *)reducer->moves->data + reducer->length - 1;
-    *letter = move_letter(move);
-    if (reducer->length > 1 && letter[-1] == move_letter(move_opposite(move))) {
-        reducer->length -= 2;
-    }
+    moves_add(reducer->moves, move);
 }
 
 /* Every tile that the blank passes moves one cell, and one sent away from its home must be fetched
@@ -264,14 +259,14 @@ static void solve_line(Reducer *reducer, const Line *line) {
 static int line_cost(const Reducer *reducer, const Line *line) {
     Reducer trial = *reducer;
     trial.moves = NULL;
-    trial.length = 0;
+    trial.slides = 0;
     solve_line(&trial, line);
     int manhattan = 0;
     for (int cell = 0; cell < (int)board_cells(&trial.board); cell++) {
         const uint8_t tile = trial.board.tiles[cell];
         manhattan += tile != 0 ? distance(trial.grid, cell, trial.grid->home[tile]) : 0;
     }
-    return trial.length > 0 ? (int)trial.length + 2 * manhattan : 0;
+    return trial.slides > 0 ? trial.slides + 2 * manhattan : 0;
 }
 
 /* The part of the board still to solve is given by its outermost rows and columns, each indexed by
@@ -348,8 +343,7 @@ static void grid_init(Grid *grid, const EpBoard *goal) {
     }
 }
 
-bool reduction_path(const EpBoard *start, const EpBoard *goal, Block *moves, Budget *budget,
-                    size_t *length) {
+bool reduction_path(const EpBoard *start, const EpBoard *goal, MoveString *moves, Budget *budget) {
     Grid grid = {0};
     grid_init(&grid, goal);
     Reducer reducer = {.grid = &grid,
@@ -361,10 +355,5 @@ bool reduction_path(const EpBoard *start, const EpBoard *goal, Block *moves, Bud
     while (reduce_once(&reducer, edges)) {
     }
     solve_square(&reducer, edges);
-    if (reducer.moves == NULL || !block_grow(moves, budget, reducer.length + 1)) {
-        return false;
-    }
-    ((char *)moves->data)[reducer.length] = '\0';
-    *length = reducer.length;
-    return true;
+    return reducer.moves != NULL;
 }

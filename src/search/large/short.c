@@ -1,7 +1,7 @@
 /* A short path on a board of any size.
  *
  * Idea: a wide beam search (short_beam.c) with a score made for the purpose (short_score.h), in
- * stages that cannot get stuck (short_stages.c). One goes from the start and one from the goal,
+ * stages that cannot get stuck. One goes from the start and one from the goal,
  * and the shorter path wins: that is as good as one beam of twice the width, and two jobs can share
  * it with no effect on the answer.
  * Guarantee: some path, and none longer than that of `reduce`.
@@ -11,26 +11,21 @@
 #include "base/number.h"
 #include "base/platform/threads.h"
 #include "search/large/reduce.h"
-#include "search/large/short_stages.h"
+#include "search/large/short_beam.h"
 
 enum { FORWARD, BACKWARD, DIRECTIONS };
 
 typedef struct {
-    Search *search;
-    size_t width;
-    atomic_uint_least64_t expanded; /* for reports of progress */
     ShortRun runs[DIRECTIONS];
-    EpLimit limits[DIRECTIONS];
     atomic_uint taken; /* of the directions */
 } BothWays;
 
-/* A direction, as the thread that runs it sees it. */
+/* What is left of the puzzle. */
 typedef struct {
-    BothWays *both;
-    unsigned direction;
-    bool reports;
-    uint64_t reported;
-} OneWay;
+    EpBoard board;
+    EpBoard goal;
+    unsigned blank;
+} Stage;
 
 size_t short_usual_width(const EpBoard *goal) {
     const uint64_t cells = board_cells(goal);
@@ -41,42 +36,108 @@ size_t short_usual_width(const EpBoard *goal) {
                           10 + cells * cells * cells * cells / 8);
 }
 
-static bool goes_on(void *context, double share_done) {
-    OneWay *way = context;
-    BothWays *both = way->both;
-    (void)share_done;
-    const uint64_t fresh = both->runs[way->direction].counts.expanded - way->reported;
-    const uint64_t expanded = atomic_fetch_add(&both->expanded, fresh) + fresh;
-    way->reported += fresh;
-    if (way->reports) {
-        search_report(both->search, (Progress){.expanded = expanded});
-    }
-    both->limits[way->direction] = limits_reached(&both->search->limits);
-    return both->limits[way->direction] == EP_LIMIT_NONE;
+static bool is_at_edge(const EpBoard *shape, unsigned cell, Move side) {
+    return cell_after(shape->rows, shape->columns, cell, side) == NO_CELL;
 }
 
-static void reverse(Path *path) {
+static bool can_cut(const Stage *stage, Move side) {
+    const EpBoard *goal = &stage->goal;
+    bool can = (side == MOVE_UP || side == MOVE_DOWN ? goal->rows : goal->columns) > EP_MIN_SIDE;
+    for (unsigned cell = 0; can && cell < board_cells(goal); cell++) {
+        can = (stage->board.tiles[cell] == goal->tiles[cell] && cell != stage->blank) ||
+              !is_at_edge(goal, cell, side);
+    }
+    return can;
+}
+
+/* Takes away the line on one side, and numbers the other tiles afresh. */
+static void cut(Stage *stage, Move side) {
+    const Stage whole = *stage;
+    uint8_t renamed[EP_MAX_CELLS] = {0};
+    uint8_t names = 0;
+    for (unsigned cell = 0; cell < board_cells(&whole.goal); cell++) {
+        if (whole.goal.tiles[cell] != 0 && !is_at_edge(&whole.goal, cell, side)) {
+            renamed[whole.goal.tiles[cell]] = ++names;
+        }
+    }
+    for (unsigned cell = 0, left = 0; cell < board_cells(&whole.goal); cell++) {
+        if (!is_at_edge(&whole.goal, cell, side)) {
+            stage->board.tiles[left] = renamed[whole.board.tiles[cell]];
+            stage->goal.tiles[left++] = renamed[whole.goal.tiles[cell]];
+        }
+    }
+    if (side == MOVE_UP || side == MOVE_DOWN) {
+        stage->board.rows = --stage->goal.rows;
+    } else {
+        stage->board.columns = --stage->goal.columns;
+    }
+    stage->blank = board_blank(&stage->board);
+}
+
+/* Cuts off the outer lines that are in place, and returns whether there were any. */
+static bool shrink(Stage *stage) {
+    const unsigned cells = board_cells(&stage->goal);
+    for (Move side = MOVE_UP; side < MOVE_NONE; side++) {
+        while (can_cut(stage, side)) {
+            cut(stage, side);
+        }
+    }
+    return board_cells(&stage->goal) < cells;
+}
+
+/* Runs a beam. If that stops short of the goal, goes on as `reduce` would until an outer row or
+ * column is in place, which leaves a smaller puzzle for the next stage. False when memory is
+ * refused. */
+static bool run_stage(ShortRun *run, Stage *stage) {
+    Budget *budget = &run->search->budget;
+    MoveString *path = &run->path;
+    size_t played = path->length;
+    if (!short_beam(run, &stage->board, &stage->goal)) {
+        return false;
+    }
+    for (; played < path->length; played++) {
+        board_move(&stage->board, &stage->blank, moves_at(path, played));
+    }
+    MoveString rest = {0};
+    const bool has_memory = reduction_path(&stage->board, &stage->goal, &rest, budget) &&
+                            block_grow(&path->letters, budget, path->length + rest.length + 1);
+    for (size_t i = 0; has_memory && i < rest.length && !shrink(stage); i++) {
+        ((char *)path->letters.data)[path->length++] = move_letter(moves_at(&rest, i));
+        board_move(&stage->board, &stage->blank, moves_at(&rest, i));
+    }
+    block_free(&rest.letters, budget);
+    return has_memory;
+}
+
+static void reverse(MoveString *path) {
     char *letters = path->letters.data;
     for (size_t first = 0, end = path->length; first < end; first++, end--) {
-        const Move early = move_of_letter(letters[first]);
-        letters[first] = move_letter(move_opposite(move_of_letter(letters[end - 1])));
+        const Move early = moves_at(path, first);
+        letters[first] = move_letter(move_opposite(moves_at(path, end - 1)));
         letters[end - 1] = move_letter(move_opposite(early));
     }
 }
 
-static void run_one_way(BothWays *both, unsigned direction, bool reports) {
-    Search *search = both->search;
-    OneWay way = {.both = both, .direction = direction, .reports = reports};
-    ShortRun *run = &both->runs[direction];
-    *run = (ShortRun){.width = both->width,
-                      .budget = &search->budget,
-                      .progress = {.goes_on = goes_on, .context = &way},
-                      .path = {.letters = run->path.letters}};
-    both->limits[direction] = EP_LIMIT_NONE;
-    const EpBoard *const ends[] = {search->start, search->goal};
-    if (!short_stages(run, ends[direction], ends[1 - direction])) {
-        both->limits[direction] = EP_LIMIT_MEMORY;
-    } else if (direction == BACKWARD) {
+/* Finds a whole path under any limit but that of memory. */
+static void run_one_way(ShortRun *run, unsigned direction, bool reports) {
+    const EpBoard *const ends[] = {run->search->start, run->search->goal};
+    Stage stage = {.board = *ends[direction],
+                   .goal = *ends[1 - direction],
+                   .blank = board_blank(ends[direction])};
+    run->reports = reports;
+    while (!board_equal(&stage.board, &stage.goal)) {
+        if (!run_stage(run, &stage)) {
+            run->limit = EP_LIMIT_MEMORY;
+            return;
+        }
+    }
+    /* Where stages join, a move may undo the one before. */
+    const MoveString joined = run->path;
+    run->path.length = 0;
+    for (size_t i = 0; i < joined.length; i++) {
+        moves_add(&run->path, moves_at(&joined, i));
+    }
+    if (direction == BACKWARD) {
         reverse(&run->path);
     }
 }
@@ -84,11 +145,11 @@ static void run_one_way(BothWays *both, unsigned direction, bool reports) {
 static void take_directions(void *context, unsigned worker) {
     BothWays *both = context;
     for (unsigned direction; (direction = atomic_fetch_add(&both->taken, 1)) < DIRECTIONS;) {
-        run_one_way(both, direction, worker == 0);
+        run_one_way(&both->runs[direction], direction, worker == 0);
     }
 }
 
-static void add_effort(ShortEffort *effort, const ShortRun *run, EpLimit limit) {
+static void add_effort(EpResult *effort, const ShortRun *run) {
     EpCounts *counts = &effort->counts;
     counts->expanded += run->counts.expanded;
     counts->generated += run->counts.generated;
@@ -96,34 +157,40 @@ static void add_effort(ShortEffort *effort, const ShortRun *run, EpLimit limit) 
     counts->max_frontier = greater(counts->max_frontier, run->counts.max_frontier);
     counts->max_depth = greater(counts->max_depth, run->counts.max_depth);
     effort->memory = (size_t)greater(effort->memory, run->memory);
-    effort->limit = effort->limit != EP_LIMIT_NONE ? effort->limit : limit;
+    effort->limit = effort->limit != EP_LIMIT_NONE ? effort->limit : run->limit;
 }
 
-ShortEffort short_offer_path(Search *search, size_t width, uint64_t expanded) {
+EpResult short_offer_path(Search *search, size_t width, uint64_t expanded) {
     if (!reduce_offer_path(search)) {
-        return (ShortEffort){.limit = EP_LIMIT_MEMORY};
+        return (EpResult){.limit = EP_LIMIT_MEMORY};
     }
-    BothWays both = {.search = search, .width = width, .expanded = expanded};
+    atomic_uint_least64_t all_expanded = expanded;
+    const ShortRun fresh = {.search = search, .width = width, .expanded = &all_expanded};
+    BothWays both = {.runs = {fresh, fresh}};
     const unsigned threads = (unsigned)lesser(resources_spare_jobs(search->resources), DIRECTIONS);
     threads_run(threads, take_directions, &both);
-    ShortEffort effort = {0};
+    EpResult effort = {.limit = EP_LIMIT_NONE};
     for (unsigned direction = FORWARD; direction < DIRECTIONS; direction++) {
-        if (both.limits[direction] == EP_LIMIT_MEMORY && threads > 1) {
-            run_one_way(&both, direction, true); /* the other may have been in its way */
+        ShortRun *run = &both.runs[direction];
+        if (run->limit == EP_LIMIT_MEMORY && threads > 1) {
+            /* The other may have been in its way. */
+            block_free(&run->path.letters, &search->budget);
+            *run = fresh;
+            run_one_way(run, direction, true);
         }
-        Path *path = &both.runs[direction].path;
-        const bool has_memory = both.limits[direction] != EP_LIMIT_MEMORY &&
-                                search_offer_path(search, path->letters.data, path->length);
-        add_effort(&effort, &both.runs[direction],
-                   has_memory ? both.limits[direction] : EP_LIMIT_MEMORY);
-        block_free(&path->letters, &search->budget);
+        if (run->limit != EP_LIMIT_MEMORY &&
+            !search_offer_path(search, run->path.letters.data, run->path.length)) {
+            run->limit = EP_LIMIT_MEMORY;
+        }
+        add_effort(&effort, run);
+        block_free(&run->path.letters, &search->budget);
     }
     return effort;
 }
 
 static void short_run(Search *search) {
     const size_t given = search->plan->width;
-    const ShortEffort effort =
+    const EpResult effort =
         short_offer_path(search, given > 0 ? given : short_usual_width(search->goal), 0);
     search->result.counted = true;
     search->result.counts = effort.counts;

@@ -3,9 +3,8 @@
 #include "search/large/short_beam.h"
 
 #include "base/number.h"
-#include "search/large/beam_loop.h"
+#include "search/large/cutoff.h"
 #include "search/large/short_score.h"
-#include "search/large/short_steering.h"
 
 #include <string.h>
 
@@ -38,12 +37,12 @@ typedef struct {
 
 typedef struct {
     ShortRun *run;
+    Budget *budget;
     const ShortScorer *scorer;
     Steering steering;
     size_t node_size;
-    bool has_memory;
 
-    Block layer, next_layer, children;
+    Block layer, next_layer, children, scores, histogram;
     size_t layer_size, child_count;
     BeamPlace place; /* of the layer's best node */
     BeamPlace best;  /* of the best so far */
@@ -64,8 +63,7 @@ static BeamNode *node_at(void *layer, size_t node_size, size_t index) {
     return (BeamNode *)((char *)layer + index * node_size);
 }
 
-static size_t score_children(void *context, int32_t *restrict scores) {
-    ShortBeam *beam = context;
+static void score_children(ShortBeam *beam, int32_t *restrict scores) {
     const ShortScorer *scorer = beam->scorer;
     BeamChild *restrict children = beam->children.data;
     size_t count = 0;
@@ -83,7 +81,6 @@ static size_t score_children(void *context, int32_t *restrict scores) {
         }
     }
     beam->child_count = count;
-    return count;
 }
 
 static inline uint64_t hash_of(const ShortBeam *beam, BeamChild child) {
@@ -153,15 +150,14 @@ static size_t make_children(ShortBeam *beam, size_t count) {
 
 /* Makes room to expand the layer. */
 static bool make_room(ShortBeam *beam) {
-    Budget *budget = beam->run->budget;
+    Budget *budget = beam->budget;
     const size_t children = beam->layer_size * MOVE_COUNT;
     const size_t next = (size_t)lesser(children, beam->run->width);
-    beam->has_memory =
-        block_grow(&beam->children, budget, children * sizeof(BeamChild)) &&
-        block_grow(&beam->next_layer, budget, next * beam->node_size) &&
-        block_grow(&beam->kept, budget, beam->place.layer_start + beam->layer_size) &&
-        block_grow(&beam->layer_sizes, budget, (beam->place.depth + 1) * sizeof(size_t));
-    return beam->has_memory;
+    return block_grow(&beam->scores, budget, children * sizeof(int32_t)) &&
+           block_grow(&beam->children, budget, children * sizeof(BeamChild)) &&
+           block_grow(&beam->next_layer, budget, next * beam->node_size) &&
+           block_grow(&beam->kept, budget, beam->place.layer_start + beam->layer_size) &&
+           block_grow(&beam->layer_sizes, budget, (beam->place.depth + 1) * sizeof(size_t));
 }
 
 static bool is_home(const ShortScorer *scorer, const uint8_t *tiles) {
@@ -174,6 +170,7 @@ static bool is_home(const ShortScorer *scorer, const uint8_t *tiles) {
 
 /* Looks over a new layer, and returns whether to expand it. */
 static bool enter_layer(ShortBeam *beam) {
+    ShortRun *run = beam->run;
     uint32_t blanks_at[EP_MAX_CELLS] = {0};
     int32_t least = INT32_MAX;
     for (size_t index = 0; index < beam->layer_size; index++) {
@@ -188,22 +185,36 @@ static bool enter_layer(ShortBeam *beam) {
         beam->best_score = least;
         beam->best = beam->place;
     }
-    EpCounts *counts = &beam->run->counts;
+    EpCounts *counts = &run->counts;
     counts->stored += beam->layer_size;
     counts->max_frontier = greater(counts->max_frontier, beam->layer_size);
-    counts->max_depth = greater(counts->max_depth, beam->run->path.length + beam->place.depth);
+    counts->max_depth = greater(counts->max_depth, run->path.length + beam->place.depth);
 
     const BeamNode *leader = node_at(beam->layer.data, beam->node_size, beam->place.index);
-    if (is_home(beam->scorer, leader->tiles) || beam->place.depth - beam->best.depth > PATIENCE ||
-        !progress_goes_on(beam->run->progress, 0) || !make_room(beam)) {
+    if (is_home(beam->scorer, leader->tiles) || beam->place.depth - beam->best.depth > PATIENCE) {
         return false;
     }
+    if (run->reports) {
+        search_report(run->search, (Progress){.expanded = atomic_load(run->expanded)});
+    }
+    run->limit = limits_reached(&run->search->limits);
     steering_update(&beam->steering, beam->scorer, leader->tiles, blanks_at, beam->layer_size);
-    return true;
+    return run->limit == EP_LIMIT_NONE;
 }
 
-static size_t keep_chosen(void *context, const int32_t *scores, Cutoff cutoff) {
-    ShortBeam *beam = context;
+/* Makes the best children the next layer. False when memory is refused. */
+static bool expand_layer(ShortBeam *beam) {
+    if (!make_room(beam)) {
+        return false;
+    }
+    int32_t *scores = beam->scores.data;
+    score_children(beam, scores);
+    Cutoff found;
+    if (!cutoff_find(scores, beam->child_count, beam->run->width, &beam->histogram, beam->budget,
+                     &found)) {
+        return false;
+    }
+    Cutoff cutoff = found; /* one whose address is not given away stays in registers */
     BeamChild *children = beam->children.data;
     size_t chosen = 0;
     for (size_t i = 0; i < beam->child_count; i++) {
@@ -211,6 +222,7 @@ static size_t keep_chosen(void *context, const int32_t *scores, Cutoff cutoff) {
         chosen += cutoff_chooses(&cutoff, scores[i]);
     }
     const size_t made = make_children(beam, chosen);
+    atomic_fetch_add(beam->run->expanded, beam->layer_size);
     beam->run->counts.expanded += beam->layer_size;
     beam->run->counts.generated += beam->child_count + beam->layer_size - (beam->place.depth == 0);
 
@@ -220,7 +232,7 @@ static size_t keep_chosen(void *context, const int32_t *scores, Cutoff cutoff) {
     ((size_t *)beam->layer_sizes.data)[beam->place.depth++] = beam->layer_size;
     beam->place.layer_start += beam->layer_size;
     beam->layer_size = made;
-    return made > 0 && enter_layer(beam) ? made : 0;
+    return true;
 }
 
 /* Moves `place` to the node's parent, and returns the index of the move between them. */
@@ -240,8 +252,8 @@ static unsigned go_to_parent(const ShortBeam *beam, BeamPlace *place) {
 }
 
 static bool write_best_path(const ShortBeam *beam, unsigned blank) {
-    Path *path = &beam->run->path;
-    if (!block_grow(&path->letters, beam->run->budget, path->length + beam->best.depth + 1)) {
+    MoveString *path = &beam->run->path;
+    if (!block_grow(&path->letters, beam->budget, path->length + beam->best.depth + 1)) {
         return false;
     }
     char *letters = (char *)path->letters.data + path->length;
@@ -266,8 +278,8 @@ static bool begin(ShortBeam *beam, const EpBoard *start, const EpBoard *goal) {
     for (beam->seen_shift = 64 - 10; slots < wanted; slots *= 2) {
         beam->seen_shift--;
     }
-    if (!block_reserve(&beam->seen, beam->run->budget, slots * sizeof(uint32_t)) ||
-        !block_reserve(&beam->layer, beam->run->budget, beam->node_size)) {
+    if (!block_reserve(&beam->seen, beam->budget, slots * sizeof(uint32_t)) ||
+        !block_reserve(&beam->layer, beam->budget, beam->node_size)) {
         return false;
     }
     BeamNode *root = beam->layer.data;
@@ -282,23 +294,27 @@ static bool begin(ShortBeam *beam, const EpBoard *start, const EpBoard *goal) {
         beam->cell_key[cell] = random_next(&keys);
     }
     beam->layer_size = 1;
-    beam->has_memory = true;
     return true;
 }
 
 bool short_beam(ShortRun *run, const EpBoard *start, const EpBoard *goal) {
     Block scorer = {0};
-    ShortBeam beam = {.run = run, .scorer = short_scorer_make(&scorer, run->budget, goal)};
-    const Beam loop = {run->width, &beam, score_children, keep_chosen};
-    const bool has_memory = beam.scorer != NULL && begin(&beam, start, goal) &&
-                            (!enter_layer(&beam) || beam_loop(&loop, run->budget)) &&
-                            beam.has_memory && write_best_path(&beam, board_blank(start));
+    Budget *budget = &run->search->budget;
+    ShortBeam beam = {
+        .run = run, .budget = budget, .scorer = short_scorer_make(&scorer, budget, goal)};
+    bool has_memory = beam.scorer != NULL && begin(&beam, start, goal);
+    while (has_memory && beam.layer_size > 0 && enter_layer(&beam)) {
+        has_memory = expand_layer(&beam);
+    }
+    block_free(&beam.scores, budget);
+    block_free(&beam.histogram, budget);
+    has_memory = has_memory && write_best_path(&beam, board_blank(start));
     Block *const blocks[] = {&scorer,    &beam.layer, &beam.next_layer, &beam.children,
                              &beam.kept, &beam.seen,  &beam.layer_sizes};
     size_t memory = 0;
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
         memory += blocks[i]->size;
-        block_free(blocks[i], run->budget);
+        block_free(blocks[i], budget);
     }
     run->memory = (size_t)greater(run->memory, memory);
     return has_memory;

@@ -1,27 +1,24 @@
 /* One beam of `short`: from a board to the goal, or to the best board that it finds on the way. */
-#ifndef SEARCH_VARIANTS_SHORT_BEAM_H
-#define SEARCH_VARIANTS_SHORT_BEAM_H
+#ifndef SEARCH_LARGE_SHORT_BEAM_H
+#define SEARCH_LARGE_SHORT_BEAM_H
 
-#include "base/resources.h"
-
-/* The blank's moves as UDLR letters, with no NUL. */
-typedef struct {
-    Block letters;
-    size_t length;
-} Path;
+#include "search/large/reduction.h"
+#include "search/search.h"
 
 /* What the beams that one thread runs in turn have in common. */
 typedef struct {
+    Search *search; /* for its budget and its limits */
     size_t width;
-    Budget *budget;
-    ProgressCallback progress; /* asked after each layer */
-    Path path;
+    atomic_uint_least64_t *expanded; /* by all threads */
+    bool reports;                    /* that count, being on the search's own thread */
+    MoveString path;
+    EpLimit limit; /* the one that cut it short, if any */
     EpCounts counts;
     size_t memory; /* the most that one beam took */
 } ShortRun;
 
 /* Adds to the run's path the moves from `start` to the best board found before the beam reached the
- * goal, stopped improving, or was told to stop. False when memory is refused. */
+ * goal, stopped improving, or met a limit. False when memory is refused. */
 bool short_beam(ShortRun *run, const EpBoard *start, const EpBoard *goal);
 
 #endif

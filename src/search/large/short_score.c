@@ -3,12 +3,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Of the steering. */
+enum {
+    DOUBLING_COST = 36, /* of the crowding */
+    DISTANCE_COST = 4,
+    RECENT_LAYERS = 8,
+    EVEN_SHARE = 256 /* the crowding of each cell, if all were alike */
+};
+
+static int lines_apart(const ShortScorer *scorer, unsigned axis, unsigned first, unsigned second) {
+    return abs(scorer->line_of[axis][first] - scorer->line_of[axis][second]);
+}
+
 static void fill_tile_costs(ShortScorer *scorer) {
     for (unsigned cell = 0; cell < scorer->cells; cell++) {
         const int frames = MOVE_COUNT - scorer->move_count[cell];
         for (unsigned tile = 0; tile < scorer->cells; tile++) {
-            const int down = abs(scorer->line_of[0][tile] - scorer->line_of[0][cell]);
-            const int across = abs(scorer->line_of[1][tile] - scorer->line_of[1][cell]);
+            const int down = lines_apart(scorer, 0, tile, cell);
+            const int across = lines_apart(scorer, 1, tile, cell);
             scorer->tile_costs[(size_t)tile * scorer->cells + cell] =
                 (int16_t)(SQUARE_COST * (down * down + across * across) +
                           DIAGONAL_COST * down * across + MISMATCH_COST * frames * (down + across));
@@ -88,4 +100,45 @@ const ShortScorer *short_scorer_make(Block *block, Budget *budget, const EpBoard
     fill_tile_costs(scorer);
     fill_mismatches(scorer);
     return scorer;
+}
+
+/* The cell of the tile astray whose home is in the farthest ring round the blank's. Within a ring
+ * they are taken in a fixed order, so that the blank stays with one tile until it is home. */
+static unsigned outermost_astray(const ShortScorer *scorer, const uint8_t *tiles) {
+    unsigned outermost = 0;
+    int highest = 0;
+    for (unsigned cell = 0; cell < scorer->cells; cell++) {
+        const int down = lines_apart(scorer, 0, tiles[cell], scorer->blank);
+        const int across = lines_apart(scorer, 1, tiles[cell], scorer->blank);
+        const int rank = (down > across ? down : across) * EP_MAX_CELLS + tiles[cell];
+        if (tiles[cell] != cell && rank > highest) {
+            highest = rank;
+            outermost = cell;
+        }
+    }
+    return outermost;
+}
+
+/* About log2(1 + crowding / EVEN_SHARE) doublings, on a straight line between powers of two. */
+static int crowding_cost(uint32_t crowding) {
+    int cost = 0;
+    uint32_t rest = EVEN_SHARE + crowding;
+    for (; rest >= 2 * EVEN_SHARE; rest /= 2) {
+        cost += DOUBLING_COST;
+    }
+    return cost + (int)(rest - EVEN_SHARE) * DOUBLING_COST / EVEN_SHARE;
+}
+
+void steering_update(Steering *steering, const ShortScorer *scorer, const uint8_t *tiles,
+                     const uint32_t *blanks_at, size_t size) {
+    const unsigned target = outermost_astray(scorer, tiles);
+    for (unsigned cell = 0; cell < scorer->cells; cell++) {
+        const uint32_t now =
+            (uint32_t)((uint64_t)blanks_at[cell] * scorer->cells * EVEN_SHARE / size);
+        steering->crowding[cell] =
+            (steering->crowding[cell] * (RECENT_LAYERS - 1) + now) / RECENT_LAYERS;
+        steering->penalty[cell] = crowding_cost(steering->crowding[cell]) +
+                                  DISTANCE_COST * (lines_apart(scorer, 0, cell, target) +
+                                                   lines_apart(scorer, 1, cell, target));
+    }
 }

@@ -7,8 +7,8 @@
  *     moved together. The frame counts as a neighbour that is at home.
  *
  * A move changes only the terms of one tile. Here a tile is named by its home cell. */
-#ifndef SEARCH_VARIANTS_SHORT_SCORE_H
-#define SEARCH_VARIANTS_SHORT_SCORE_H
+#ifndef SEARCH_LARGE_SHORT_SCORE_H
+#define SEARCH_LARGE_SHORT_SCORE_H
 
 #include "base/compiler.h"
 #include "base/memory.h"
@@ -93,5 +93,21 @@ static ALWAYS_INLINE int short_score_change(const ShortScorer *scorer, const uin
     }
     return change;
 }
+
+/* Where `short` would rather have the blank. By its score alone, a beam on a large board gathers in
+ * one place and stalls there, while tiles elsewhere are still astray. So a child also pays for:
+ *
+ *   - the share of recent layers that had the blank in the same cell;
+ *   - the blank's distance from the outermost tile that is astray on the best board.
+ *
+ * Both are by the blank's cell. All zeroes is the steering of a first layer. */
+typedef struct {
+    uint32_t crowding[EP_MAX_CELLS];
+    int32_t penalty[EP_MAX_CELLS];
+} Steering;
+
+/* For the children of a layer of `size` nodes, whose best has `tiles`. */
+void steering_update(Steering *steering, const ShortScorer *scorer, const uint8_t *tiles,
+                     const uint32_t *blanks_at, size_t size);
 
 #endif

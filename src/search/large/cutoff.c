@@ -1,12 +1,10 @@
-#include "search/large/beam_loop.h"
-
-#include "puzzle/puzzle.h"
+#include "search/large/cutoff.h"
 
 #include <string.h>
 
 /* Scores lie close together, so counting the children at each is quicker than sorting them. */
-static bool find_cutoff(const int32_t *scores, size_t count, size_t width, Block *histogram,
-                        Budget *budget, Cutoff *cutoff) {
+bool cutoff_find(const int32_t *scores, size_t count, size_t width, Block *histogram,
+                 Budget *budget, Cutoff *cutoff) {
     if (count <= width) {
         *cutoff = (Cutoff){.score = INT32_MAX};
         return true;
@@ -31,21 +29,4 @@ static bool find_cutoff(const int32_t *scores, size_t count, size_t width, Block
         cutoff->score++;
     }
     return true;
-}
-
-bool beam_loop(const Beam *beam, Budget *budget) {
-    Block scores = {0};
-    Block histogram = {0};
-    size_t layer = 1;
-    while (layer > 0 && block_grow(&scores, budget, layer * MOVE_COUNT * sizeof(int32_t))) {
-        const size_t children = beam->score_children(beam->context, scores.data);
-        Cutoff cutoff;
-        if (!find_cutoff(scores.data, children, beam->width, &histogram, budget, &cutoff)) {
-            break;
-        }
-        layer = beam->keep_chosen(beam->context, scores.data, cutoff);
-    }
-    block_free(&scores, budget);
-    block_free(&histogram, budget);
-    return layer == 0;
 }
