@@ -210,10 +210,13 @@ static bool add_to_path(Reader *reader, const InputEntry *step) {
     char text[EP_BOARD_TEXT_SIZE + 1] = "";
     if (step->kind == ENTRY_WORDS) {
         answer_find_claim(step->excerpt, path->length, sizeof path->length);
-    } else if (step->is_bad || step->moves.start != NULL) {
+    } else if (step->is_bad || step->moves.start != NULL || step->kind == ENTRY_GOAL) {
         path->line = path->is_bad ? path->line : step->line;
-        entry_refuse(path, step->is_bad ? step->error.message
-                                        : "a path of boards has more than a board on this line");
+        entry_refuse(path,
+                     step->is_bad ? step->error.message
+                     : step->kind == ENTRY_GOAL
+                         ? "a goal's name within a path of boards: put it above the first board"
+                         : "a path of boards has more than a board on this line");
     } else if (path->board.rows == 0 && step->has_goal) {
         path->board = step->board;
         pair_give_goal(path, &step->goal);

@@ -72,12 +72,13 @@ static inline void keep_record(Reading *reading, ReadStatus status, const Record
     }
 }
 
-/* `flags` may hold "pairs" and "moves", and end in a size such as "2x3" or in "=COLUMNS". */
+/* `flags` may hold "pairs", "moves" and "steps", and end in a size or in "=COLUMNS". */
 static inline ReaderOptions options_of(const char *flags) {
     const char *columns = strchr(flags, '=');
     ReaderOptions options = {.columns = columns != NULL ? columns + 1 : NULL,
                              .pairs = strstr(flags, "pairs") != NULL,
-                             .wants_moves = strstr(flags, "moves") != NULL};
+                             .wants_moves = strstr(flags, "moves") != NULL,
+                             .as_boards = strstr(flags, "steps") != NULL};
     const char *size = strpbrk(flags, "123456789");
     assert_true(size == NULL || size_parse(size, &options.size, NULL));
     return options;

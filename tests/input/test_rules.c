@@ -215,6 +215,16 @@ static void nobody_goes_unmarked(void **state) {
     assert_contains(read_text("moves", dittos)->notes, "3: this line ends a quoted field");
 }
 
+static void a_goals_name_is_no_step_of_a_path(void **state) {
+    (void)state;
+    assert_reads("moves steps", "Goal: ordered\n123406758\n123456708", PAIR);
+    static const Case REFUSED[] = {
+        {"123456708\n123456780\nGoal: ordered", "3: a goal's name within a path"},
+        {"Goal: ordered\n123456708\nGoal: spiral\n123456780", "3: a goal's name within a path"},
+    };
+    check_refused("moves steps", REFUSED, COUNT_OF(REFUSED));
+}
+
 static void a_length_is_kept_as_written(void **state) {
     (void)state;
     const char *text = "easy," EASY ",5\n7 2 8 3 1 6 4 7 0 5 12\n" EASY " 2.5\n" EASY
@@ -234,6 +244,7 @@ int main(void) {
         cmocka_unit_test(rows_are_counted_off),
         cmocka_unit_test(unread_forms_make_no_board),
         cmocka_unit_test(nobody_goes_unmarked),
+        cmocka_unit_test(a_goals_name_is_no_step_of_a_path),
         cmocka_unit_test(a_length_is_kept_as_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -70,6 +70,7 @@ static inline void entry_reset(InputEntry *entry, EntryKind kind) {
     entry->is_bad = entry->has_goal = entry->is_goal_assumed = entry->is_named = false;
     entry->size = (Size){0};
     entry->count = 0;
+    entry->board.rows = entry->board.columns = 0;
     entry->moves = (Slice){NULL, NULL};
     memset(&entry->row, 0, offsetof(GridRow, tiles));
     entry->label[0] = entry->length[0] = entry->excerpt[0] = '\0';

@@ -136,7 +136,6 @@ static bool read_texts(const Header *header, const Slice *texts, Size stated, Li
     if (cell_is(texts[USE_STATUS], "invalid")) {
         return error_set(&entry->error, "the row is marked invalid: mend the line it came from");
     }
-    entry->board.rows = entry->board.columns = 0;
     return !header_has(header, USE_BOARD) ||
            (read_board(texts[USE_BOARD], stated.rows != 0 ? stated : context->known,
                        context->tokens, &entry->board, &entry->error) &&
