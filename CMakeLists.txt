@@ -67,9 +67,9 @@ find_sources(engine_sources src/base/*.c src/puzzle/*.c src/heuristic/*.c src/se
 add_library(engine STATIC src/api.c ${engine_sources})
 target_include_directories(engine PUBLIC include src)
 if(gcc_like)
-  # Packing a node's fields into vectors stalls the loads that read them back a moment later.
-  find_sources(search_sources src/search/*.c src/solver/*.c)
-  set_source_files_properties(${search_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+  # Packing a struct's fields into vectors stalls the loads that read them back a moment later.
+  find_sources(scalar_sources src/search/*.c src/solver/*.c src/input/*.c)
+  set_source_files_properties(${scalar_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 endif()
 if(UNIX AND NOT EIGHTPUZZLE_PORTABLE)
   find_sources(platform_sources src/base/platform/*.c)

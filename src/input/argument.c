@@ -1,11 +1,12 @@
 #include "input/argument.h"
 
-#include "input/line/fields.h"
+#include "input/line/field.h"
 
 #include <stdio.h>
 
 /* One tile, or one row such as 283, with any marks around it: "[2," is what a shell leaves. */
-static bool is_fragment(const char *argument, Token *tokens) {
+static bool is_fragment(const char *argument) {
+    Token tokens[MOST_TOKENS + 1];
     const Span all = tokenize(slice_of(argument), 0, false, tokens);
     if (span_count(all) == 0) {
         return argument[0] != '\0' && argument[0] != '#';
@@ -30,11 +31,12 @@ static bool looks_like_path(const char *argument) {
     return has_folder || (letters >= 2 && point[1 + letters] == '\0');
 }
 
-static bool looks_like_board(const char *argument, Token *tokens) {
+static bool looks_like_board(const char *argument) {
     if (argument[0] == '\0' || looks_like_path(argument)) {
         return false;
     }
     const Slice text = slice_of(argument);
+    Token tokens[MOST_TOKENS + 1];
     const Span all = tokenize(text, 0, false, tokens);
     size_t tiles = 0;
     for (const Token *token = all.first; token < all.end; token++) {
@@ -53,17 +55,16 @@ static bool file_exists(const char *name) {
     return file != NULL;
 }
 
-static size_t count_board(const char *const *arguments, size_t count, Token *tokens) {
+static size_t count_board(const char *const *arguments, size_t count) {
     size_t fragments = 0;
-    while (fragments < count && fragments < MOST_TOKENS &&
-           is_fragment(arguments[fragments], tokens)) {
+    while (fragments < count && fragments < MOST_TOKENS && is_fragment(arguments[fragments])) {
         fragments++;
     }
     /* So many are a board even where a file happens to be called 1. */
     if (fragments >= 9) {
         return fragments;
     }
-    if (!looks_like_board(arguments[0], tokens)) {
+    if (!looks_like_board(arguments[0])) {
         return fragments >= 4 ? fragments : 0; /* "-" may be the blank */
     }
     return file_exists(arguments[0]) ? 0 : fragments > 0 ? fragments : 1;
@@ -74,26 +75,24 @@ bool argument_is_file(const char *argument) {
 }
 
 /* A path may be typed a move at a time, so it runs up to the next board or file. */
-static bool ends_moves(const char *argument, bool as_boards, Token *tokens) {
+static bool ends_moves(const char *argument, bool as_boards) {
     return strcmp(argument, "-") == 0 || looks_like_path(argument) ||
-           (!as_boards && strlen(argument) >= strlen("1,2/3,0") &&
-            looks_like_board(argument, tokens));
+           (!as_boards && strlen(argument) >= strlen("1,2/3,0") && looks_like_board(argument));
 }
 
-Typed arguments_typed(const char *const *arguments, size_t count, const ReaderOptions *options,
-                      Token *tokens) {
-    Typed typed = {.board = count_board(arguments, count, tokens)};
-    if (typed.board == 0 || typed.board == count || !options->wants_moves) {
+Typed arguments_typed(const char *const *arguments, size_t count, const ReaderOptions *options) {
+    const size_t board = count_board(arguments, count);
+    Typed typed = {.board = board, .total = board};
+    if (board == 0 || board == count || !options->wants_moves) {
         return typed;
     }
-    EpBoard goal;
-    typed.goal =
-        !options->as_boards && typed.board + 1 < count &&
-        text_to_board(slice_of(arguments[typed.board]), options->size, tokens, &goal, NULL);
-    typed.moves = 1;
-    while (typed_total(typed) < count &&
-           !ends_moves(arguments[typed_total(typed)], options->as_boards, tokens)) {
+    const bool has_goal =
+        !options->as_boards && board + 1 < count &&
+        text_to_board(slice_of(arguments[board]), options->size, &typed.goal, NULL);
+    typed.goal.rows = has_goal ? typed.goal.rows : 0;
+    typed.total += has_goal;
+    do {
         typed.moves++;
-    }
+    } while (++typed.total < count && !ends_moves(arguments[typed.total], options->as_boards));
     return typed;
 }

@@ -1,34 +1,34 @@
 #include "input/grid.h"
 
-#define NOT_YET SIZE_MAX
-
-static bool is_good_board(const InputEntry *entry) {
-    return entry->kind == ENTRY_BOARD && !entry->is_bad;
+/* Past the last entry stands one that is no row. To look at it before the input has ended is to
+ * need another line, and then nothing may be taken. */
+static const InputEntry *peek(GridQueue *queue, size_t index) {
+    static const InputEntry END = {.kind = ENTRY_EMPTY, .follows_gap = true};
+    queue->needs_more |= index >= queue->length && !queue->has_ended;
+    return index < queue->length ? grid_at(queue, index) : &END;
 }
 
-/* How many entries from `from` are a grid's rows, good or bad; or NOT_YET. An empty line ends the
+/* How many entries from `from` are a grid's rows, good or bad. An empty line ends the
  * grid, unless one stands between all its rows. */
 static size_t count_rows(GridQueue *queue, size_t from, Size size) {
     const InputEntry *top = grid_at(queue, from);
     for (size_t rows = 1; rows < size.rows; rows++) {
-        if (from + rows == queue->length) {
-            return queue->has_ended ? rows : NOT_YET;
-        }
-        const InputEntry *entry = grid_at(queue, from + rows);
-        const bool is_spaced = grid_at(queue, from + 1)->follows_gap && size.rows > 2;
-        const bool is_whole = entry->row.width == size.columns
-                                  ? is_good_board(entry) && is_good_board(top)
-                                  : is_good_board(entry) || (entry->kind == ENTRY_BOARD &&
-                                                             entry->row.width == 0 && rows == 1);
-        if (is_whole || entry->role != MEANS_NOTHING || entry->follows_gap != is_spaced) {
+        const InputEntry *entry = peek(queue, from + rows);
+        const bool is_spaced = peek(queue, from + 1)->follows_gap && size.rows > 2;
+        const bool is_whole =
+            entry->row.width == size.columns
+                ? entry_is_good_board(entry) && entry_is_good_board(top)
+                : entry_is_good_board(entry) ||
+                      (entry->kind == ENTRY_BOARD && entry->row.width == 0 && rows == 1);
+        if (entry->kind == ENTRY_EMPTY || is_whole || entry->role != MEANS_NOTHING ||
+            entry->follows_gap != is_spaced) {
             return is_spaced && rows == 2 && !entry->follows_gap ? 1 : rows;
         }
     }
     return size.rows;
 }
 
-/* Where a row that lacks a tile has a gap, by how it lines up with a full one; or the full width.
- */
+/* Where a row that lacks a tile has a gap, by how it lines up with a full one; else the width. */
 static size_t find_gap(const GridRow *row, const GridRow *full) {
     if (row->width + 1 != full->width || row->is_spelled || full->is_spelled) {
         return full->width;
@@ -138,19 +138,15 @@ static bool is_mistyped_row(GridQueue *queue, size_t rows, Size size) {
 /* The first row fixes the width, unless the next two agree on another. */
 static InputEntry *take_grid(GridQueue *queue) {
     const GridRow *first = &grid_at(queue, 0)->row;
-    const GridRow *second = &grid_at(queue, 1)->row;
-    const bool differs = queue->length > 1 && second->width != first->width;
-    if (!queue->has_ended && queue->length < 2U + (differs && !is_good_board(grid_at(queue, 1)))) {
-        return NULL;
-    }
-    const bool is_outvoted = differs && queue->length > 2 && second->width > 1 &&
-                             grid_at(queue, 2)->row.width == second->width;
+    const GridRow *second = &peek(queue, 1)->row;
+    const bool is_outvoted = second->width != first->width &&
+                             (queue->length > 2 || !entry_is_good_board(peek(queue, 1))) &&
+                             peek(queue, 2)->row.width == second->width && second->width > 1;
     const Size size = size_of_grid(queue, is_outvoted ? second->width : first->width);
     const bool is_number = grid_at(queue, 0)->count > 0 || first->is_spelled;
-    const bool is_alone =
-        size.rows == 0 || (is_number && !(queue->length > 1 && second->is_spelled));
+    const bool is_alone = size.rows == 0 || (is_number && !second->is_spelled);
     const size_t rows = is_alone ? 1 : count_rows(queue, 0, size);
-    if (rows == NOT_YET) {
+    if (queue->needs_more) {
         return NULL;
     }
     const bool is_left_over = queue->follows_grid && first->width == size.columns;
@@ -166,11 +162,10 @@ static bool may_be_size(GridQueue *queue) {
     const InputEntry *line = grid_at(queue, 0);
     const bool could_be_row = line->row.width == 2 && !line->row.is_spelled;
     const bool follows_bad_grid = queue->follows_grid && queue->bad_rows > 0 && !line->follows_gap;
-    return line->size.rows != 0 &&
-           !(could_be_row && follows_bad_grid && !size_equal(line->size, queue->last_line)) &&
-           !(could_be_row && queue->given.columns == 2) &&
-           !(could_be_row && queue->was_unsized &&
-             (line->size.columns == 2 || queue->given.rows != 0));
+    const bool is_row = (follows_bad_grid && !size_equal(line->size, queue->last_line)) ||
+                        queue->given.columns == 2 ||
+                        (queue->was_unsized && (line->size.columns == 2 || queue->given.rows != 0));
+    return line->size.rows != 0 && !(could_be_row && is_row);
 }
 
 Size grid_list_size(GridQueue *queue) {
@@ -181,23 +176,16 @@ Size grid_list_size(GridQueue *queue) {
                                   : queue->listed;
 }
 
-/* The lines of the board below a size line; 0 if it is no size line; or NOT_YET. */
+/* The lines of the board below a size line; 0 if it is no size line. */
 static size_t count_sized(GridQueue *queue) {
-    if (queue->length == 1) {
-        return queue->has_ended ? 0 : NOT_YET;
-    }
     const InputEntry *line = grid_at(queue, 0);
-    const InputEntry *next = grid_at(queue, 1);
+    const InputEntry *next = peek(queue, 1);
     /* The first row may be mistyped, so the second counts too. */
     const bool is_other_row = next->kind == ENTRY_ROW && next->row.width != line->size.columns &&
                               !size_equal(line->size, queue->last_line);
     const bool is_square = line->row.width == 2 && next->row.width == 2 && line->count == 0;
-    if (is_other_row && !is_square && queue->length == 2 && !queue->has_ended) {
-        return NOT_YET;
-    }
-    if (is_other_row &&
-        (is_square || queue->length == 2 || next->row.width == 1 ||
-         grid_at(queue, 2)->follows_gap || grid_at(queue, 2)->row.width != line->size.columns)) {
+    if (is_other_row && (is_square || peek(queue, 2)->follows_gap || next->row.width == 1 ||
+                         peek(queue, 2)->row.width != line->size.columns)) {
         return 0;
     }
     if (next->kind != ENTRY_ROW && next->row.width != line->size.columns) {
@@ -206,25 +194,23 @@ static size_t count_sized(GridQueue *queue) {
     }
     const size_t rows = count_rows(queue, 1, line->size);
     EpBoard board;
-    if (rows == NOT_YET || read_rows(queue, 1, rows, line->size, &board, NULL)) {
+    if (queue->needs_more || read_rows(queue, 1, rows, line->size, &board, NULL)) {
         return rows;
     }
     /* Nine whole boards may follow a 9, and "3 2" or "2x3" may be a grid's own first row. */
     const Size own = size_of_grid(queue, line->row.width);
     const bool is_row = own.rows == rows + 1 && read_rows(queue, 0, own.rows, own, &board, NULL);
-    return (rows == 1 && is_good_board(next)) || is_row ? 0 : rows;
+    return (rows == 1 && entry_is_good_board(next)) || is_row ? 0 : rows;
 }
 
 InputEntry *grid_take(GridQueue *queue) {
-    if (queue->length == 0) {
+    queue->needs_more = false;
+    const size_t rows = queue->length > 0 && may_be_size(queue) ? count_sized(queue) : 0;
+    if (queue->length == 0 || queue->needs_more) {
         return NULL;
     }
-    const size_t rows = may_be_size(queue) ? count_sized(queue) : 0;
     if (rows == 0) {
         return grid_at(queue, 0)->kind == ENTRY_ROW ? take_grid(queue) : take_line(queue);
-    }
-    if (rows == NOT_YET) {
-        return NULL;
     }
     const InputEntry *line = grid_pop(queue, 1);
     InputEntry *top = grid_at(queue, 0);

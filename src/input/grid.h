@@ -19,6 +19,7 @@ typedef struct {
     bool follows_grid; /* nothing but rows has come since the last grid began */
     size_t bad_rows;   /* the lines that the last grid took, if it was bad */
     bool is_lost;      /* it took too few or too many, so those below are out of step */
+    bool needs_more;   /* the first entry cannot be judged until another has come */
     size_t head;
     size_t length;
     InputEntry entries[QUEUE_SIZE];

@@ -1,17 +1,16 @@
 #include "input/moves.h"
 
 #include "base/error.h"
-#include "input/line/tiles.h"
+#include "input/line/field.h"
 
 enum { LONGEST_COUNT = 12, LONGEST_TILE = 3 };
 
-/* Each kind is in the order of Move. A longer name comes before any that it begins with. */
-enum { FIRST_ARROW = 3 * MOVE_COUNT, NO_NAME = 4 * MOVE_COUNT };
-static const char *const NAMES[] = {"up", "down", "left", "right", "u", "d", "l", "r",
-                                    "上", "下",   "左",   "右",    "↑", "↓", "←", "→"};
-
-/* The words around a direction in Chinese, as in 向上移动: "move toward". */
-static const char *const FILLERS[] = {"移", "动", "向"};
+/* Each kind is in the order of Move. A longer name comes before any that it begins with. The
+ * fillers stand around a direction in Chinese, as in 向上移动: "move toward". */
+enum { FIRST_ARROW = 3 * MOVE_COUNT, FIRST_FILLER = 4 * MOVE_COUNT, NO_NAME = FIRST_FILLER + 3 };
+static const char *const NAMES[NO_NAME] = {"up", "down", "left", "right", "u",  "d", "l",
+                                           "r",  "上",   "下",   "左",    "右", "↑", "↓",
+                                           "←",  "→",    "移",   "动",    "向"};
 
 typedef struct {
     Replay *replay;
@@ -91,11 +90,12 @@ static const char *play_plain(Player *player, const char *text) {
     return cursor;
 }
 
-/* Passes the one of `names` that `*cursor` begins with, and returns its index; else NO_NAME. */
-static size_t take_name(const char **cursor, const char *const *names, size_t count) {
-    for (size_t index = 0; index < count; index++) {
+/* Passes the name that `*cursor` begins with, and returns its index; else NO_NAME. */
+static size_t take_name(const char **cursor) {
+    for (size_t index = 0; index < NO_NAME && (is_letter(**cursor) || (uint8_t) * *cursor >= 0x80);
+         index++) {
         const char *text = *cursor;
-        const char *name = names[index];
+        const char *name = NAMES[index];
         while (*name != '\0' &&
                *name == (is_letter(*name) ? to_lower(slice_take(&text)) : *text++)) {
             name++;
@@ -106,18 +106,6 @@ static size_t take_name(const char **cursor, const char *const *names, size_t co
         }
     }
     return NO_NAME;
-}
-
-size_t take_number(const char **cursor, uint64_t *number) {
-    size_t digits = 0;
-    *number = 0;
-    for (const char *after = *cursor;; *cursor = after, digits++) {
-        const char character = slice_take(&after);
-        if (!is_digit(character)) {
-            return digits;
-        }
-        *number = *number * 10 + (uint64_t)(character - '0');
-    }
 }
 
 static const char SEPARATORS[] = " \t\r\n,;|/()[]{}\"'`->.";
@@ -133,23 +121,16 @@ const char *pass_separators(const char *text) {
     return text;
 }
 
-/* A piece is what stands between two separators. */
-static Slice piece_around(const char *text, const char *inside) {
+/* Quotes the piece that `inside` is in, from the separator before it to the one after. */
+static bool refuse_piece(const char *text, const char *inside, const char *cause, EpError *error) {
     Slice piece = {text, text};
-    while (*piece.end != '\0') {
-        const char *after = piece.end;
+    for (const char *after = text; *after != '\0'; piece.end = after) {
         const bool is_between = is_separator(slice_take(&after));
         if (is_between && piece.end > inside) {
             break;
         }
-        piece.end = after;
         piece.start = is_between && after <= inside ? after : piece.start;
     }
-    return piece;
-}
-
-static bool refuse_piece(const char *text, const char *inside, const char *cause, EpError *error) {
-    Slice piece = piece_around(text, inside);
     piece.start = inside - piece.start > 20 ? inside : piece.start;
     return error_set(error, "in the moves, '%.*s' %s", slice_shown(piece), piece.start, cause);
 }
@@ -178,6 +159,10 @@ typedef struct {
 static const char *fault_of(const PathItem *item, const Replay *replay, const char *text,
                             const char *start) {
     const bool is_tile = item->name == NO_NAME;
+    if (is_tile && item->digits == 0) {
+        return "is not a move: write U, D, L and R, words such as Up, or the numbers of the tiles "
+               "moved";
+    }
     if (item->digits > LONGEST_COUNT || (!is_tile && item->digits > 0 && item->number == 0)) {
         return "has a number that is out of range";
     }
@@ -197,25 +182,20 @@ static bool play_rest(Player *player, const char *text, const char *cursor, EpEr
     Replay *replay = player->replay;
     bool has_arrows = false;
     while (*cursor != '\0' && (*cursor != '#' || !begins_comment(cursor))) {
-        if (*cursor == ',' || *cursor == ' ') {
-            cursor++;
+        const char *start = cursor;
+        PathItem item = {.name = take_name(&cursor)};
+        /* In a path that begins with anything else, an arrow only says what comes next. */
+        if (item.name >= FIRST_ARROW && item.name < FIRST_FILLER && !has_arrows &&
+            replay->length > 0) {
+            item.name = NO_NAME;
+            cursor = start;
+        }
+        if (item.name >= FIRST_FILLER && item.name < NO_NAME) {
             continue;
         }
-        const char *start = cursor;
-        /* In a path that begins with anything else, an arrow only says what comes next. */
-        const size_t names = has_arrows || replay->length == 0 ? NO_NAME : FIRST_ARROW;
-        const bool may_be_name = is_letter(*cursor) || (uint8_t)*cursor >= 0x80;
-        PathItem item = {.name = may_be_name ? take_name(&cursor, NAMES, names) : NO_NAME};
         item.digits = take_number(&cursor, &item.number);
-        if (item.name == NO_NAME && item.digits == 0) {
-            if ((may_be_name && take_name(&cursor, FILLERS, COUNT_OF(FILLERS)) != NO_NAME) ||
-                is_separator(slice_take(&cursor))) {
-                continue;
-            }
-            return refuse_piece(text, start,
-                                "is not a move: write U, D, L and R, words such as "
-                                "Up, or the numbers of the tiles moved",
-                                error);
+        if (cursor == start && is_separator(slice_take(&cursor))) {
+            continue;
         }
         const char *fault = fault_of(&item, replay, text, start);
         if (fault != NULL) {

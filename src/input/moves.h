@@ -12,9 +12,6 @@ typedef enum { MOVER_BLANK, MOVER_TILE } Mover;
 bool moves_replay(const char *text, Mover mover, const EpBoard *start, Replay *replay,
                   EpError *error);
 
-/* Passes the digits at `*cursor`, and returns how many there are. */
-size_t take_number(const char **cursor, uint64_t *number);
-
 /* Passes whatever may stand between two moves. */
 const char *pass_separators(const char *text);
 

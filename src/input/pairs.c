@@ -1,12 +1,11 @@
 #include "input/pairs.h"
 
 void pair_give_goal(InputEntry *entry, const EpBoard *goal) {
-    EpError cause;
     if (entry->has_goal) {
         entry_refuse(entry, "the board has two goals; leave out one of them");
-    } else if (!entry->is_bad &&
-               !board_check_size(&entry->board, board_size(goal), "its goal", &cause)) {
-        entry_refuse(entry, cause.message);
+    } else if (!entry->is_bad) {
+        entry->is_bad =
+            !board_check_size(&entry->board, board_size(goal), "its goal", &entry->error);
     }
     board_copy(&entry->goal, goal);
     entry->has_goal = true;
@@ -15,9 +14,7 @@ void pair_give_goal(InputEntry *entry, const EpBoard *goal) {
 /* `goal` is a board or a name, good or bad. */
 static void give_goal_entry(InputEntry *start, const InputEntry *goal) {
     if (goal->is_bad) {
-        EpError cause;
-        error_set(&cause, "in the goal that goes with it: %.200s", goal->error.message);
-        entry_refuse(start, cause.message);
+        error_set(entry_fault(start), "in the goal that goes with it: %.200s", goal->error.message);
     } else if (goal->kind == ENTRY_GOAL && !start->is_bad) {
         EpBoard named;
         goal_make(goal->name, start->board.rows, start->board.columns, &named);
@@ -36,7 +33,8 @@ static bool takes_turn(const InputEntry *entry) {
     return entry->kind != ENTRY_WORDS && (entry->kind != ENTRY_ROW || entry->row.width > 2);
 }
 
-bool pairing_is_cut_off(const Pairing *pairing, const InputEntry *next) {
+/* Whether `next` leaves an earlier entry alone. */
+static bool is_cut_off(const Pairing *pairing, const InputEntry *next) {
     if (!pairing->is_waiting) {
         return pairing->is_unused && is_goal(next);
     }
@@ -67,7 +65,12 @@ InputEntry *pairing_join(Pairing *pairing, const InputEntry *second) {
     return first;
 }
 
-InputEntry *pairing_add(Pairing *pairing, InputEntry *entry) {
+InputEntry *pairing_add(Pairing *pairing, InputEntry **next) {
+    InputEntry *entry = *next;
+    if (is_cut_off(pairing, entry)) {
+        return pairing_finish(pairing);
+    }
+    *next = NULL;
     if (pairing->by_turns && !takes_turn(entry)) {
         return entry;
     }

@@ -25,11 +25,9 @@ static inline bool pairing_is_idle(const Pairing *pairing) {
     return !pairing->by_turns && !pairing->is_waiting && !pairing->has_standing;
 }
 
-/* Whether `next` leaves an earlier entry alone, so that pairing_finish must come before it. */
-bool pairing_is_cut_off(const Pairing *pairing, const InputEntry *next);
-
-/* Each returns the entry that is now complete, good or bad, or else NULL. */
-InputEntry *pairing_add(Pairing *pairing, InputEntry *entry);
+/* Each returns the entry that is now complete, good or bad, or else NULL. pairing_add sets `*next`
+ * to NULL, unless an earlier entry had to come out first: then it is to be added again. */
+InputEntry *pairing_add(Pairing *pairing, InputEntry **next);
 InputEntry *pairing_join(Pairing *pairing, const InputEntry *second);
 InputEntry *pairing_finish(Pairing *pairing);
 

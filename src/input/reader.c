@@ -14,6 +14,12 @@
 
 enum { MOST_REPEATS = 5 };
 
+/* A string that grows. */
+typedef struct {
+    Block bytes;
+    size_t length;
+} Buffer;
+
 struct Reader {
     ReaderOptions options;
     const char *const *arguments;
@@ -23,18 +29,13 @@ struct Reader {
     bool is_typed;
     bool is_open;
     bool has_noted_goal;
-    FILE *stream;
-    char *buffer;
-    Block typed; /* the arguments of the open board, joined */
-    Block moves; /* the last entry's, or those typed after the open board */
-    bool moves_typed;
-    bool goal_typed; /* `goal` stands between the board and its moves */
-    EpBoard goal;
+    Typed typed;      /* what the open argument begins */
+    Buffer board;     /* as typed */
+    Buffer moves;     /* as typed, or the last entry's, or the boards of `path` so far */
     unsigned repeats; /* rows in a row with `last_error` */
     EpError last_error;
-    bool in_path; /* the source is one path: so far `path`, and `path_bytes` of `moves` */
-    size_t path_bytes;
-    InputEntry *put_back; /* read, but to be handed out after the one that was waiting */
+    bool in_path;      /* the source is one path */
+    InputEntry *entry; /* read, but not yet taken by `pairing` */
     Pairing pairing;
     InputEntry path;
     InputSource source;
@@ -53,27 +54,24 @@ Reader *reader_new(const char *const *arguments, size_t count, const ReaderOptio
     reader->count = count > 0 ? count : 1;
     size_t next = 0;
     for (size_t used = 1; next < count && used > 0; next += used) {
-        used = typed_total(arguments_typed(arguments + next, count - next, options,
-                                           reader->source.context.tokens));
+        used = arguments_typed(arguments + next, count - next, options).total;
     }
     reader->is_typed = count > 0 && next == count;
     return reader;
 }
 
 static void close_source(Reader *reader) {
-    if (reader->stream != NULL && reader->stream != stdin) {
-        fclose(reader->stream);
+    if (reader->is_open) {
+        lines_close(&reader->source.lines);
     }
-    reader->stream = NULL;
     reader->is_open = false;
 }
 
 void reader_free(Reader *reader) {
     if (reader != NULL) {
         close_source(reader);
-        block_free(&reader->typed, NULL);
-        block_free(&reader->moves, NULL);
-        free(reader->buffer);
+        block_free(&reader->board.bytes, NULL);
+        block_free(&reader->moves.bytes, NULL);
         free(reader);
     }
 }
@@ -82,87 +80,53 @@ bool reader_is_typed(const Reader *reader) {
     return reader->is_typed;
 }
 
-/* Appends to the string of `*length` bytes in `block`. Sets errno on failure. */
-static bool append(Block *block, size_t *length, Slice text) {
-    const size_t size = *length + slice_length(text) + 1;
-    if (size > block->size && !block_grow(block, NULL, size)) {
-        errno = ENOMEM;
+static bool append(Buffer *buffer, Slice text) {
+    const size_t size = buffer->length + slice_length(text) + 1;
+    if (size > buffer->bytes.size && !block_grow(&buffer->bytes, NULL, size)) {
         return false;
     }
-    char *string = block->data;
-    memcpy(string + *length, text.start, slice_length(text));
-    *length += slice_length(text);
-    string[*length] = '\0';
+    char *string = buffer->bytes.data;
+    memcpy(string + buffer->length, text.start, slice_length(text));
+    buffer->length = size - 1;
+    string[buffer->length] = '\0';
     return true;
 }
 
-static bool join(Block *block, const char *const *arguments, size_t count) {
-    size_t length = 0;
+static bool join(Buffer *buffer, const char *const *arguments, size_t count) {
     bool joined = true;
+    buffer->length = 0;
     for (size_t i = 0; i < count && joined; i++) {
-        joined = append(block, &length, slice_of(i > 0 ? " " : "")) &&
-                 append(block, &length, slice_of(arguments[i]));
+        joined =
+            append(buffer, slice_of(i > 0 ? " " : "")) && append(buffer, slice_of(arguments[i]));
     }
     return joined;
 }
 
-static bool open_typed(Reader *reader, Typed typed) {
-    const char *const *board = reader->arguments + reader->next;
-    const char *const *goal = board + typed.board;
-    reader->next += typed_total(typed);
-    reader->goal_typed =
-        typed.goal > 0 && board_parse(*goal, reader->options.size, &reader->goal, NULL);
-    reader->moves_typed = typed.moves > 0;
-    if (!join(&reader->typed, board, typed.board) ||
-        !join(&reader->moves, goal + typed.goal, typed.moves)) {
-        return false;
-    }
-    source_init(&reader->source, lines_of_string(reader->typed.data), NULL, &reader->options);
-    reader->source.context.wants_moves &= !reader->moves_typed;
-    return true;
-}
-
-static bool open_file(Reader *reader, const char *name) {
-    if (reader->buffer == NULL) {
-        reader->buffer = malloc(LINES_BUFFER_SIZE);
-    }
-    if (reader->buffer == NULL) {
-        errno = ENOMEM;
-        return false;
-    }
-    reader->stream = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
-    if (reader->stream == NULL) {
-        return false;
-    }
-    platform_use_bytes(reader->stream);
-    source_init(&reader->source,
-                lines_of_stream(reader->stream, reader->buffer, reader->options.stop), name,
-                &reader->options);
-    return true;
-}
-
-static Typed typed_ahead(Reader *reader) {
-    if (reader->next == reader->count) {
-        return (Typed){0};
-    }
-    return arguments_typed(reader->arguments + reader->next, reader->count - reader->next,
-                           &reader->options, reader->source.context.tokens);
-}
-
+/* False when out of memory. */
 static bool open_next(Reader *reader) {
-    const Typed typed = typed_ahead(reader);
+    const char *const *first = reader->arguments + reader->next;
+    const Typed typed = reader->typed =
+        arguments_typed(first, reader->count - reader->next, &reader->options);
     reader->position = reader->next + 1;
-    reader->moves_typed = reader->goal_typed = false;
-    reader->is_open = typed.board > 0 ? open_typed(reader, typed)
-                                      : open_file(reader, reader->arguments[reader->next++]);
+    reader->next += typed.board > 0 ? typed.total : 1;
+    reader->is_open = join(&reader->board, first, typed.board) &&
+                      join(&reader->moves, first + typed.total - typed.moves, typed.moves);
+    if (reader->is_open) {
+        source_open(&reader->source, typed.board > 0 ? NULL : *first, reader->board.bytes.data,
+                    &reader->options);
+        reader->source.context.wants_moves &= typed.moves == 0;
+    }
     return reader->is_open;
 }
 
+/* Gives up the open argument, which cannot be read or else needs more memory than there is. */
 static ReadStatus fail(Reader *reader, Record *record) {
-    const int cause = errno;
+    const int cause = reader->is_open ? reader->source.lines.failure : 0;
     close_source(reader);
     reader->in_path = false;
-    *record = (Record){.file = reader->arguments[reader->position - 1], .error = strerror(cause)};
+    reader->entry = NULL;
+    *record = (Record){.file = reader->arguments[reader->position - 1],
+                       .error = strerror(cause != 0 ? cause : ENOMEM)};
     return READ_FAILED;
 }
 
@@ -170,10 +134,13 @@ static bool is_stopped(const Reader *reader) {
     return reader->options.stop != NULL && atomic_load(reader->options.stop);
 }
 
-/* Copies the moves, since the line they are in does not last. Sets errno on failure. */
+/* Copies the moves, since the line they are in does not last. */
 static bool keep_moves(Reader *reader, Slice moves) {
-    size_t length = 0;
-    return moves.start == NULL || reader->moves_typed || append(&reader->moves, &length, moves);
+    if (moves.start == NULL || reader->typed.moves > 0 || reader->in_path) {
+        return true;
+    }
+    reader->moves.length = 0;
+    return append(&reader->moves, moves);
 }
 
 static bool is_repeat(Reader *reader, const InputEntry *entry) {
@@ -191,7 +158,7 @@ static bool is_repeat(Reader *reader, const InputEntry *entry) {
 
 /* A file whose first entry has no moves is one path, labelled by the file's own name. */
 static void begin_path(Reader *reader, const InputEntry *first) {
-    const char *name = reader->stream != stdin ? reader->source.file : "";
+    const char *name = strcmp(reader->source.file, "-") != 0 ? reader->source.file : "";
     while (strpbrk(name, "/\\") != NULL) {
         name++;
     }
@@ -201,7 +168,7 @@ static void begin_path(Reader *reader, const InputEntry *first) {
                LABEL_SIZE);
     reader->in_path = first->moves.start == NULL && !reader->options.pairs &&
                       !header_has(&reader->source.header, USE_MOVES);
-    reader->path_bytes = 0;
+    reader->moves.length = 0;
 }
 
 /* Words between the boards are passed over: a board lost among them shows as an illegal move. */
@@ -224,7 +191,7 @@ static bool add_to_path(Reader *reader, const InputEntry *step) {
         path->board = path->board.rows == 0 ? step->board : path->board;
         text[ep_board_format(&step->board, text)] = ' ';
     }
-    return append(&reader->moves, &reader->path_bytes, slice_of(text));
+    return append(&reader->moves, slice_of(text));
 }
 
 /* READ_END if the entry is only a step of a path. */
@@ -232,14 +199,14 @@ static ReadStatus hand_out(Reader *reader, const InputEntry *entry, Record *reco
     if (reader->in_path) {
         return add_to_path(reader, entry) ? READ_END : fail(reader, record);
     }
-    const bool has_moves = reader->moves_typed || entry->moves.start != NULL;
+    const bool has_moves = reader->typed.moves > 0 || entry->moves.start != NULL;
     record->file = reader->source.file;
     record->line = entry->line;
     record->label = entry->label[0] != '\0' ? entry->label : NULL;
     record->length = entry->length[0] != '\0' ? entry->length : NULL;
     record->error = entry->is_bad ? entry->error.message : NULL;
     record->text = entry->is_bad ? entry->excerpt : NULL;
-    record->moves = has_moves ? reader->moves.data : NULL;
+    record->moves = has_moves ? reader->moves.bytes.data : NULL;
     record->has_goal = entry->has_goal && !entry->is_bad;
     record->is_repeat = entry->is_bad && is_repeat(reader, entry);
     if (entry->is_bad) {
@@ -258,23 +225,23 @@ static ReadStatus hand_out(Reader *reader, const InputEntry *entry, Record *reco
     return READ_RECORD;
 }
 
-/* The next entry of the open source, with the place and goal that the arguments give it. */
-static ReadStatus next_entry(Reader *reader, InputEntry **entry, bool may_wait) {
-    *entry = reader->put_back;
-    reader->put_back = NULL;
-    const ReadStatus status =
-        *entry != NULL ? READ_RECORD : source_next(&reader->source, entry, may_wait);
-    if (status == READ_RECORD && reader->source.file == NULL) {
-        (*entry)->line = reader->position;
-        if (reader->goal_typed) {
-            reader->goal_typed = false;
-            pair_give_goal(*entry, &reader->goal);
+/* Reads `reader->entry`, with the place and goal that the arguments give it. */
+static ReadStatus read_entry(Reader *reader, bool may_wait) {
+    const ReadStatus status = source_next(&reader->source, &reader->entry, may_wait);
+    InputEntry *entry = reader->entry;
+    if (status != READ_RECORD) {
+        return status;
+    }
+    if (reader->source.file == NULL) {
+        entry->line = reader->position;
+        if (reader->typed.goal.rows != 0) {
+            pair_give_goal(entry, &reader->typed.goal);
+            reader->typed.goal.rows = 0;
         }
-    } else if (status == READ_RECORD && reader->in_path && reader->path.board.rows != 0) {
-        (*entry)->role = MEANS_NOTHING; /* the last step is often called the goal */
-    } else if (status == READ_RECORD && reader->options.as_boards && !reader->in_path &&
-               reader->source.taken <= 1) {
-        begin_path(reader, *entry);
+    } else if (reader->in_path && reader->path.board.rows != 0) {
+        entry->role = MEANS_NOTHING; /* the last step is often called the goal */
+    } else if (reader->options.as_boards && !reader->in_path && reader->source.taken <= 1) {
+        begin_path(reader, entry);
     }
     return status;
 }
@@ -283,7 +250,7 @@ static ReadStatus next_entry(Reader *reader, InputEntry **entry, bool may_wait) 
 static ReadStatus join_next_argument(Reader *reader, Record *record) {
     const char *file = reader->source.file;
     InputEntry second;
-    if (!open_next(reader) || source_only_entry(&reader->source, &second) == READ_FAILED ||
+    if (!open_next(reader) || !source_only_entry(&reader->source, &second) ||
         !keep_moves(reader, second.moves)) {
         return fail(reader, record);
     }
@@ -327,19 +294,16 @@ static NEVER_INLINE ReadStatus next_by_the_rules(Reader *reader, Record *record,
                 return fail(reader, record);
             }
         }
-        InputEntry *entry = NULL;
-        ReadStatus status = next_entry(reader, &entry, may_wait);
-        if (status == READ_RECORD && pairing_is_cut_off(&reader->pairing, entry)) {
-            reader->put_back = entry;
-            status = hand_out(reader, pairing_finish(&reader->pairing), record);
-        } else if (status == READ_FAILED ||
-                   (status == READ_RECORD && !keep_moves(reader, entry->moves))) {
-            return fail(reader, record);
-        } else if (status == READ_END) {
-            status = finish_source(reader, record);
-        } else if (status == READ_RECORD) {
-            entry = pairing_add(&reader->pairing, entry);
-            status = entry != NULL ? hand_out(reader, entry, record) : READ_END;
+        ReadStatus status = reader->entry != NULL ? READ_RECORD : read_entry(reader, may_wait);
+        if (status == READ_RECORD) {
+            const Slice moves = reader->entry->moves;
+            const InputEntry *whole = pairing_add(&reader->pairing, &reader->entry);
+            if (reader->entry == NULL && !keep_moves(reader, moves)) {
+                return fail(reader, record);
+            }
+            status = whole != NULL ? hand_out(reader, whole, record) : READ_END;
+        } else if (status != READ_WOULD_WAIT) {
+            status = status == READ_END ? finish_source(reader, record) : fail(reader, record);
         }
         if (status != READ_END) {
             return status;
@@ -350,8 +314,9 @@ static NEVER_INLINE ReadStatus next_by_the_rules(Reader *reader, Record *record,
 
 ReadStatus reader_next(Reader *reader, Record *record, bool may_wait) {
     Slice moves = {NULL, NULL};
-    if (reader->stream == NULL || reader->put_back != NULL || !pairing_is_idle(&reader->pairing) ||
-        is_stopped(reader) || !source_next_plain(&reader->source, record, &moves)) {
+    if (!reader->is_open || reader->typed.board > 0 || reader->entry != NULL ||
+        !pairing_is_idle(&reader->pairing) || is_stopped(reader) ||
+        !source_next_plain(&reader->source, record, &moves)) {
         return next_by_the_rules(reader, record, may_wait);
     }
     reader->repeats = 0;
@@ -359,42 +324,32 @@ ReadStatus reader_next(Reader *reader, Record *record, bool may_wait) {
     if (!keep_moves(reader, moves)) {
         return fail(reader, record);
     }
-    record->moves = moves.start != NULL ? reader->moves.data : NULL;
+    record->moves = moves.start != NULL ? reader->moves.bytes.data : NULL;
     return READ_RECORD;
 }
 
-static bool read_only_board(Lines lines, const char *file, Size size, EpBoard *board,
-                            EpError *error) {
+static bool board_read(const char *file, const char *text, Size size, EpBoard *board,
+                       EpError *error) {
     const ReaderOptions options = {.size = size};
     InputSource source;
     InputEntry only;
-    source_init(&source, lines, file, &options);
-    if (source_only_entry(&source, &only) == READ_FAILED) {
-        return error_set(error, "%s", strerror(errno));
-    }
+    source_open(&source, file, text, &options);
+    const bool is_read =
+        source_only_entry(&source, &only) || error_set(error, "%s", strerror(source.lines.failure));
+    lines_close(&source.lines);
     if (only.kind == ENTRY_GOAL) {
         entry_refuse(&only, "a goal's name where a board is wanted");
     }
-    if (!only.is_bad) {
+    if (is_read && !only.is_bad) {
         *board = only.board;
     }
-    return !only.is_bad || error_set(error, "%s", only.error.message);
+    return is_read && (!only.is_bad || error_set(error, "%s", only.error.message));
 }
 
 bool board_parse(const char *text, Size size, EpBoard *board, EpError *error) {
-    return read_only_board(lines_of_string(text), NULL, size, board, error);
+    return board_read(NULL, text, size, board, error);
 }
 
 bool board_read_file(const char *name, Size size, EpBoard *board, EpError *error) {
-    FILE *stream = fopen(name, "rb");
-    char *buffer = stream != NULL ? malloc(LINES_BUFFER_SIZE) : NULL;
-    const bool is_read =
-        buffer != NULL
-            ? read_only_board(lines_of_stream(stream, buffer, NULL), name, size, board, error)
-            : error_set(error, "%s", strerror(stream != NULL ? ENOMEM : errno));
-    free(buffer);
-    if (stream != NULL) {
-        fclose(stream);
-    }
-    return is_read;
+    return board_read(strcmp(name, "-") == 0 ? "./-" : name, NULL, size, board, error);
 }

@@ -35,33 +35,40 @@ void sheet_add(Sheet *sheet, const Record *record, const EpBoard *goal) {
     sheet->count++;
 }
 
-/* The slot that holds `label`, or the empty one where it belongs. The hash is FNV-1a, times one
- * more constant to carry the last letter into the high bits. */
-static uint32_t *slot_of(const Sheet *sheet, const char *label) {
+/* The row with `label`. If there is none, the place at `added` is entered for it, if given. The
+ * hash is FNV-1a, times one more constant to carry the last letter into the high bits. */
+static SheetRow *look_up(const Sheet *sheet, const char *label, const uint32_t *added) {
     uint32_t hash = 2166136261U;
     for (const char *letter = label; *letter != '\0'; letter++) {
         hash = (hash ^ (uint8_t)*letter) * 16777619U;
     }
     uint32_t *slots = sheet->slots.data;
+    const uint32_t tag = hash & sheet->tag_mask;
     const uint64_t count = 2 * (uint64_t)sheet->count;
     uint64_t at = (uint32_t)(hash * 2654435761U) * count >> 32;
-    while (slots[at] != 0 && strcmp(row_at(sheet, slots[at] - 1)->label, label) != 0) {
-        at = at + 1 < count ? at + 1 : 0;
+    for (; slots[at] != 0; at = at + 1 < count ? at + 1 : 0) {
+        SheetRow *row = row_at(sheet, (slots[at] & ~sheet->tag_mask) - 1);
+        if ((slots[at] & sheet->tag_mask) == tag && strcmp(row->label, label) == 0) {
+            return row;
+        }
     }
-    return &slots[at];
+    if (added != NULL) {
+        slots[at] = tag | (*added + 1);
+    }
+    return NULL;
 }
 
 const SheetRow *sheet_index(Sheet *sheet) {
     sheet->is_incomplete |=
         !block_reserve(&sheet->slots, NULL, 2 * sizeof(uint32_t) * sheet->count);
-    for (uint32_t place = 0; place < sheet->used && !sheet->is_incomplete;) {
-        const SheetRow *row = row_at(sheet, place);
-        uint32_t *slot = slot_of(sheet, row->label);
-        if (*slot != 0) {
-            return row;
+    for (sheet->tag_mask = UINT32_MAX; (sheet->tag_mask & sheet->used) != 0;) {
+        sheet->tag_mask <<= 1;
+    }
+    for (uint32_t place = 0; place < sheet->used && !sheet->is_incomplete;
+         place += row_at(sheet, place)->size) {
+        if (look_up(sheet, row_at(sheet, place)->label, &place) != NULL) {
+            return row_at(sheet, place);
         }
-        *slot = place + 1;
-        place += row->size;
     }
     return NULL;
 }
@@ -93,20 +100,19 @@ static void impose_row(Sheet *sheet, const SheetRow *row, Record *answer) {
 
 bool sheet_match(Sheet *sheet, Record *answer) {
     const char *label = answer->label != NULL ? answer->label : "";
-    const uint32_t guess = sheet->expected;
-    const bool is_next = guess < sheet->used && strcmp(row_at(sheet, guess)->label, label) == 0;
-    const uint32_t slot = is_next ? guess + 1 : *slot_of(sheet, label);
-    if (slot == 0 && answer->error == NULL) {
+    SheetRow *next = row_at(sheet, sheet->expected);
+    const bool is_next =
+        sheet->is_in_order && sheet->expected < sheet->used && strcmp(next->label, label) == 0;
+    SheetRow *row = is_next ? next : look_up(sheet, label, NULL);
+    if (row == NULL) {
         error_set(&sheet->message, "the label '%.200s' is not on the sheet", label);
-        answer->error = sheet->message.message;
-    }
-    if (slot == 0) {
+        answer->error = answer->error != NULL ? answer->error : sheet->message.message;
         return false;
     }
-    SheetRow *row = row_at(sheet, slot - 1);
     const bool was_answered = row->is_answered;
     row->is_answered = true;
-    sheet->expected = slot - 1 + row->size;
+    sheet->is_in_order = row == next;
+    sheet->expected = (uint32_t)((char *)row - (char *)sheet->rows.data) + row->size;
     if (answer->error == NULL) {
         impose_row(sheet, row, answer);
     }

@@ -18,11 +18,13 @@ typedef struct {
 typedef struct {
     const char *file;
     Block rows;
-    Block slots;   /* a hash table, half full, of each row's place in `rows` plus one */
-    uint32_t used; /* bytes of `rows` */
+    Block slots;       /* a hash table, half full, of each row's place in `rows` plus one */
+    uint32_t tag_mask; /* the bits of a slot that no place needs, which hold part of the hash */
+    uint32_t used;     /* bytes of `rows` */
     uint32_t count;
     uint32_t next;      /* the place of the row that sheet_next gives */
     uint32_t expected;  /* of the next answer's, if they come in order */
+    bool is_in_order;   /* the last one did */
     bool is_incomplete; /* memory was refused */
     EpError message;
 } Sheet;

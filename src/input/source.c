@@ -6,13 +6,14 @@
 
 enum { MOST_HEADING_NOTES = 5, MOST_JOINED_LINES = 100, MOST_JOINED_BYTES = 1 << 16 };
 
-void source_init(InputSource *source, Lines lines, const char *file, const ReaderOptions *options) {
+void source_open(InputSource *source, const char *file, const char *text,
+                 const ReaderOptions *options) {
     memset(source, 0, offsetof(InputSource, header) + offsetof(Header, uses));
     memset(&source->context, 0, offsetof(LineContext, tokens));
     memset(&source->queue, 0, offsetof(GridQueue, entries));
     source->options = options;
     source->file = file;
-    source->lines = lines;
+    source->lines = file != NULL ? lines_of_file(file, options->stop) : lines_of_string(text);
     source->caption = MEANS_NOTHING;
     source->queue.given = options->size;
     source->context.wants_moves = options->wants_moves;
@@ -85,23 +86,6 @@ static bool pass_heading(InputSource *source, const InputEntry *entry) {
     return true;
 }
 
-/* Among answers, a line that begins with '#' is somebody's row if a name or a board follows. */
-static void read_loose_line(Slice line, LineContext *context, InputEntry *entry) {
-    line_read(line, context, entry);
-    const Slice text = slice_trim(line);
-    if (!context->wants_moves || entry->kind != ENTRY_COMMENT || *text.start != '#') {
-        return;
-    }
-    line_read((Slice){text.start + 1, text.end}, context, entry);
-    if (entry->kind == ENTRY_BOARD) {
-        const InputEntry named = *entry;
-        entry->label[0] = '#';
-        slice_copy(slice_of(named.label), entry->label + 1, sizeof entry->label - 1);
-    } else if (!is_letter(text.start[1]) && !is_digit(text.start[1])) {
-        entry->kind = ENTRY_COMMENT;
-    }
-}
-
 /* A quoted cell may go on in the next line. If no quote properly closes it, the slip is this line's
  * alone. Returns whether the line was put back, to be read again. */
 static bool join_lines(InputSource *source, Slice line, const RowCells *cells) {
@@ -148,7 +132,7 @@ static void read_table_line(InputSource *source, Slice line, InputEntry *entry) 
     }
     /* What is no good row may be no row at all. Only a header makes '#' text. */
     InputEntry loose;
-    read_loose_line(line, &source->context, &loose);
+    line_read(line, &source->context, &loose);
     loose.line = entry->line;
     const bool is_text = source->has_header && slice_count(line, "#") > 0;
     const bool has_no_value = loose.kind == ENTRY_EMPTY || loose.kind == ENTRY_COMMENT;
@@ -170,19 +154,6 @@ static bool counts_up(const GridRow *row) {
     return tile >= 9;
 }
 
-/* Against a sheet, words are a label and moves, unless they could as well be a title. */
-static void read_bare_answer(Slice line, LineContext *context, InputEntry *entry) {
-    Header bare = {.count = 2, .uses = {USE_LABEL, USE_MOVES}};
-    InputEntry row;
-    row.line = entry->line;
-    table_read_first_row(&bare, line, context, &row);
-    if (bare.delimiter != NULL &&
-        (*bare.delimiter != ' ' || slice_count(row.moves, "udlr") == slice_length(row.moves)) &&
-        slice_count(row.moves, ",;\t") < slice_length(row.moves)) {
-        *entry = row;
-    }
-}
-
 static void read_line(InputSource *source, Slice line, InputEntry *entry) {
     LineContext *context = &source->context;
     const size_t list_cells = context->list_cells;
@@ -192,21 +163,23 @@ static void read_line(InputSource *source, Slice line, InputEntry *entry) {
         read_table_line(source, line, entry);
     } else if (memchr(line.start, '\t', slice_length(line)) == NULL ||
                !table_read_own_row(line, context, entry)) {
-        read_loose_line(line, context, entry);
+        line_read(line, context, entry);
     }
-    const bool is_good = entry->kind == ENTRY_BOARD && !entry->is_bad;
+    const bool is_good = entry_is_good_board(entry);
     if (entry->kind == ENTRY_COMMENT || entry->kind == ENTRY_EMPTY ||
         (entry->kind == ENTRY_GOAL && !entry->is_bad) || (is_good && source->has_begun)) {
         return;
     }
-    if ((!(entry->kind == ENTRY_CAPTION && context->all.end->gap == GAP_COLON) &&
-         take_header(source, line)) ||
+    const bool is_caption = entry->kind == ENTRY_CAPTION && context->all.end->gap == GAP_COLON;
+    const bool is_row = entry->kind == ENTRY_ROW && source->has_begun &&
+                        span_numbers(context->all, 0, NO_TILE) == span_count(context->all);
+    if ((!is_caption && !is_row && take_header(source, line)) ||
         (entry->kind == ENTRY_WORDS && pass_heading(source, entry))) {
         entry->kind = ENTRY_EMPTY;
         context->list_cells = list_cells;
     } else if (entry->kind == ENTRY_WORDS && source->options->board_is_optional &&
                !context->as_boards && source->header.count == 0) {
-        read_bare_answer(line, context, entry);
+        table_read_bare_answer(line, context, entry);
     } else if (is_good && source->file != NULL && source->queue.length == 0 &&
                counts_up(&entry->row)) {
         source_note(source, entry->line,
@@ -216,21 +189,18 @@ static void read_line(InputSource *source, Slice line, InputEntry *entry) {
 
 static void refuse_line(InputSource *source, LineStatus status, Slice line, InputEntry *entry) {
     entry_reset(entry, ENTRY_BOARD);
-    entry->is_bad = true;
     /* Written back with its '#', the row would read as a comment. */
     line.start += strspn(line.start, "# ");
     slice_copy(line, entry->excerpt, sizeof entry->excerpt);
     source->joined = 0;
-    if (status == LINE_TOO_LONG) {
-        error_set(&entry->error, "the line is longer than the limit of 1 MiB");
-    } else if (source->is_text) {
-        error_set(&entry->error, "a NUL byte: this line is not plain text; save it as UTF-8");
-    } else {
-        /* A workbook or UTF-16 would have the same fault on every line. */
-        error_set(&entry->error, "a NUL byte: this is not plain text, and the rest is not read; "
-                                 "save it as UTF-8");
-        source->queue.has_ended = true;
-    }
+    /* A workbook or UTF-16 would have the same fault on every line. */
+    source->queue.has_ended = status == LINE_HAS_NUL && !source->is_text;
+    error_set(
+        entry_fault(entry),
+        status == LINE_TOO_LONG ? "the line is longer than the limit of 1 MiB"
+        : source->is_text
+            ? "a NUL byte: this line is not plain text; save it as UTF-8"
+            : "a NUL byte: this is not plain text, and the rest is not read; save it as UTF-8");
 }
 
 static void queue_line(InputSource *source, LineStatus status, Slice line) {
@@ -268,8 +238,7 @@ static void queue_line(InputSource *source, LineStatus status, Slice line) {
     queue->length++;
 }
 
-/* A number alone is the count of the boards below, at the top or where the last count is used up.
- */
+/* A number alone is the count of the boards below, at the top or when the last one is used up. */
 static bool pass_count(InputSource *source, const InputEntry *entry) {
     const bool is_due = source->count == 0 ? source->taken == 0 : source->taken == source->count;
     if (entry->kind != ENTRY_ROW || entry->count == 0 || source->queue.length == 0 || !is_due) {
@@ -301,7 +270,7 @@ ReadStatus source_next(InputSource *source, InputEntry **entry, bool may_wait) {
         if (*entry != NULL) {
             InputEntry *taken = *entry;
             source->taken += taken->kind != ENTRY_GOAL;
-            if (taken->kind == ENTRY_BOARD && !taken->is_bad && taken->board.rows != 0) {
+            if (entry_is_good_board(taken) && taken->board.rows != 0) {
                 source->is_text = true;
                 taken->is_bad =
                     !board_check_size(&taken->board, queue->given, "--size", &taken->error);
@@ -337,13 +306,10 @@ bool source_next_plain(InputSource *source, Record *record, Slice *moves) {
         return false;
     }
     const Slice unread = lines_unread(&source->lines);
-    char *length = queue->entries[0].length;
-    *length = '\0';
-    const char *end = plain_read_line(unread, &record->board, &record->goal, length, moves);
-    if (end == NULL && source->context.wants_moves) {
-        record->goal.rows = 0;
-        end = plain_read_answer(unread, &record->board, moves);
-    }
+    const bool wants_moves = source->context.wants_moves;
+    Slice length = {NULL, NULL};
+    const char *end =
+        plain_read_line(unread, wants_moves, &record->board, &record->goal, &length, moves);
     if (end == NULL) {
         return false;
     }
@@ -358,24 +324,26 @@ bool source_next_plain(InputSource *source, Record *record, Slice *moves) {
     record->file = source->file;
     record->line = source->lines.number;
     record->label = record->error = record->text = NULL;
-    record->length = *length != '\0' ? length : NULL;
+    record->length = NULL;
+    if (length.start != length.end) {
+        slice_copy(length, queue->entries[0].length, EXCERPT_SIZE);
+        record->length = queue->entries[0].length;
+    }
     record->is_repeat = false;
-    moves->start = source->context.wants_moves ? moves->start : NULL;
+    moves->start = wants_moves ? moves->start : NULL;
     return true;
 }
 
-ReadStatus source_only_entry(InputSource *source, InputEntry *only) {
+bool source_only_entry(InputSource *source, InputEntry *only) {
     InputEntry *entry = NULL;
-    ReadStatus status = source_next(source, &entry, true);
-    if (status != READ_RECORD) {
+    if (source_next(source, &entry, true) == READ_RECORD) {
+        *only = *entry;
+    } else {
         entry_reset(only, ENTRY_WORDS);
         entry_refuse(only, "no board: write tiles as in 283164705");
-        return status == READ_FAILED ? status : READ_RECORD;
     }
-    *only = *entry;
-    status = only->is_bad ? READ_END : source_next(source, &entry, true);
-    if (status == READ_RECORD || only->has_goal) {
+    if (!only->is_bad && (source_next(source, &entry, true) == READ_RECORD || only->has_goal)) {
         entry_refuse(only, "more than one board where one is wanted");
     }
-    return status == READ_FAILED ? status : READ_RECORD;
+    return source->lines.failure == 0;
 }

@@ -29,17 +29,19 @@ typedef struct {
     GridQueue queue;
 } InputSource;
 
-void source_init(InputSource *source, Lines lines, const char *file, const ReaderOptions *options);
+/* Reads `file`, or if that is NULL, `text`. End with lines_close. */
+void source_open(InputSource *source, const char *file, const char *text,
+                 const ReaderOptions *options);
 
 /* The entry is a board or a goal's name, good or bad, or a stray line. It lasts until the next
- * call. READ_FAILED leaves the cause in errno. */
+ * call. After READ_FAILED, `lines.failure` is the cause. */
 ReadStatus source_next(InputSource *source, InputEntry **entry, bool may_wait);
 
 /* Takes the next line by the shortcut of plain.h, if it serves and nothing above bears on it. */
 bool source_next_plain(InputSource *source, Record *record, Slice *moves);
 
-/* Reads to the end. What is not exactly one board comes as a bad one. */
-ReadStatus source_only_entry(InputSource *source, InputEntry *only);
+/* Reads to the end. What is not exactly one board comes as a bad one. False for READ_FAILED. */
+bool source_only_entry(InputSource *source, InputEntry *only);
 
 void source_note(const InputSource *source, uint64_t line, const char *message);
 

@@ -160,11 +160,8 @@ static void copy_label(Span words, const Mentions *mentions, InputEntry *entry) 
 static void take_moves(Span *after, const char *end, InputEntry *entry) {
     const Token *name =
         after->first + (after->first < after->end && after->first[1].gap == GAP_COLON);
-    Mentions mentions;
-    const bool has_name =
-        name < after->end && (!mentions_read((Span){name, name + 1}, &mentions, NULL) ||
-                              mentions.goal_word != NULL || mentions.size_word != NULL);
-    after->end = has_name ? name + 1 : after->first;
+    const Mentions named = mentions_read((Span){name, name + (name < after->end)}, NULL);
+    after->end = mentions_any(&named) ? name + 1 : after->first;
     const char *start = after->end[-1].text.end;
     start += strspn(start, "\"')]}");
     if (start < end && slice_length(slice_trim((Slice){start, end})) > 0) {
@@ -190,8 +187,7 @@ static void read_columns_after(Span after, const Mentions *mentions, InputEntry 
 
 bool boards_read(LineContext *context, const char *end, InputEntry *entry) {
     const Span line = context->all;
-    Mentions mentions;
-    mentions_read(line, &mentions, NULL);
+    Mentions mentions = mentions_read(line, NULL);
     const Size known = mentions.size.rows != 0 ? mentions.size : context->known;
     Fields fields = fields_find(line, known);
     if (fields.count == 0) {
@@ -209,22 +205,25 @@ bool boards_read(LineContext *context, const char *end, InputEntry *entry) {
     if (context->wants_moves) {
         take_moves(&after, end, entry);
     }
-    entry->is_bad = !is_clear ||
-                    !mentions_read((Span){line.first, after.end}, &mentions, &entry->error) ||
+    if (mentions_any(&mentions) && is_clear) {
+        mentions = mentions_read((Span){line.first, after.end}, &entry->error);
+    }
+    entry->is_bad = !is_clear || mentions.is_bad ||
                     !read_fields(&fields, before, after, &mentions, known, entry);
     /* Beside an answer, any word is somebody's name. */
     const bool has_colon = before.end->gap == GAP_COLON;
     const bool is_caption = words_are_caption(before) && (has_colon || entry->moves.start == NULL);
-    entry->role =
-        (is_caption || has_colon) && !entry->has_goal ? words_role(before) : MEANS_NOTHING;
+    const bool is_sentence = !is_caption && before.end->gap == GAP_SPACE;
+    const Meaning role =
+        is_caption || has_colon || is_sentence ? words_role(before) : MEANS_NOTHING;
+    entry->role = is_sentence || entry->has_goal ? MEANS_NOTHING : role;
     entry->is_named = !is_caption;
-    const bool speaks_of_goal = words_role(before) == MEANS_GOAL && !context->wants_moves;
-    if (!is_caption && before.end->gap == GAP_SPACE &&
-        (span_count(before) > LONGEST_NAME || (speaks_of_goal && !entry->has_goal))) {
+    const bool speaks_of_goal = role == MEANS_GOAL && !context->wants_moves && !entry->has_goal;
+    if (is_sentence && (span_count(before) > LONGEST_NAME || speaks_of_goal)) {
         entry_refuse(entry, "a board within a sentence: begin a comment with #, write 'Goal:' "
                             "before a goal, or put a tab after a label");
     }
-    if (!is_caption || words_role(before) == MEANS_NOTHING) {
+    if (!is_caption || role == MEANS_NOTHING) {
         copy_label(before, &mentions, entry);
     }
     read_columns_after(after, &mentions, entry);

@@ -2,7 +2,7 @@
 #ifndef INPUT_LINE_ENTRY_H
 #define INPUT_LINE_ENTRY_H
 
-#include "input/line/fields.h"
+#include "input/line/field.h"
 #include "input/text/words.h"
 
 typedef enum {
@@ -76,11 +76,19 @@ static inline void entry_reset(InputEntry *entry, EntryKind kind) {
     entry->label[0] = entry->length[0] = entry->excerpt[0] = '\0';
 }
 
-/* An entry that is bad already keeps its own cause. */
+/* Makes the entry bad, and returns where to write why: NULL if it has a cause already. */
+static inline EpError *entry_fault(InputEntry *entry) {
+    EpError *error = entry->is_bad ? NULL : &entry->error;
+    entry->is_bad = true;
+    return error;
+}
+
 static inline void entry_refuse(InputEntry *entry, const char *cause) {
-    if (!entry->is_bad) {
-        entry->is_bad = !error_set(&entry->error, "%s", cause);
-    }
+    error_set(entry_fault(entry), "%s", cause);
+}
+
+static inline bool entry_is_good_board(const InputEntry *entry) {
+    return entry->kind == ENTRY_BOARD && !entry->is_bad;
 }
 
 #endif

@@ -29,14 +29,16 @@ static const char *pass_quoted(const char *start, const char *end, RowCells *cel
 
 void cells_split(Slice line, const char *delimiter, RowCells *cells) {
     const size_t width = strlen(delimiter);
+    cells->delimiter = delimiter;
     cells->count = 0;
     cells->is_open = cells->is_stray = false;
     line = *delimiter == ' ' ? slice_trim(line) : line;
     for (const char *end = NULL; end != line.end; line.start = end + (end < line.end ? width : 0)) {
         line.start += *delimiter == ' ' && line.start < line.end ? strspn(line.start, " \t") : 0;
         const char *closed = end = pass_quoted(line.start, line.end, cells);
-        while (end < line.end && (*end != *delimiter || strncmp(end, delimiter, width) != 0 ||
-                                  cells->count == MOST_TOKENS - 1)) {
+        while (end < line.end &&
+               (*end != *delimiter || (width > 1 && strncmp(end, delimiter, width) != 0) ||
+                cells->count == MOST_TOKENS - 1)) {
             end++;
         }
         cells->is_stray |=
@@ -126,7 +128,7 @@ static void read_names(HeaderNames *names, Header *header) {
     for (size_t i = 0; i < header->count; i++) {
         const Slice name = cell_content(names->cells.items[i]);
         names->meanings[i] = (uint8_t)name_meaning(name);
-        if (header->uses[i] == USE_UNKNOWN) {
+        if (header->uses[i] == USE_UNKNOWN && i + SHORTEST_LIST <= header->count) {
             assign_tiles(names, i, header);
         }
         if (header->uses[i] == USE_UNKNOWN && slice_length(name) > 0) {

@@ -30,6 +30,7 @@ static inline bool header_has(const Header *header, ColumnUse use) {
 }
 
 typedef struct {
+    const char *delimiter;
     size_t count;
     bool is_open;  /* the last begins a quote that the text does not close */
     bool is_stray; /* something follows a closing quote */

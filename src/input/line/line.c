@@ -81,8 +81,7 @@ static void read_numbers(Span tiles, InputEntry *entry) {
     }
 }
 
-/* A bad list is rather the row of a wide grid if it has no blank, or tiles too large for a board.
- */
+/* A bad list is rather a row of a wide grid if it has no blank, or tiles too large for a board. */
 static bool is_wide_row(Span tiles) {
     const unsigned width = (unsigned)span_count(tiles);
     return span_numbers(tiles, 1, NO_TILE) == width ||
@@ -103,10 +102,10 @@ static bool is_mostly_digits(Span line) {
 
 /* "Goal: ordered" gives a goal. Any other line that names one, or promises one, is refused. */
 static void read_words(Span line, bool wants_moves, InputEntry *entry) {
-    Mentions mentions;
     /* Among answers, one word alone is the name of somebody who gave none. */
     const Span words = {line.first, wants_moves && span_count(line) == 1 ? line.first : line.end};
-    entry->is_bad = !mentions_read(words, &mentions, &entry->error);
+    const Mentions mentions = mentions_read(words, &entry->error);
+    entry->is_bad = mentions.is_bad;
     const Span head = {line.first, line.end - 1};
     const Meaning role = words_role(line);
     const bool has_colon = line.end->gap == GAP_COLON;
@@ -130,18 +129,17 @@ static void read_words(Span line, bool wants_moves, InputEntry *entry) {
     } else if (!entry->is_bad) {
         entry->kind = mentions.size.rows == 0 && is_mostly_digits(line) ? ENTRY_BOARD : ENTRY_WORDS;
         entry->size = mentions.size;
-        entry->is_bad = !error_set(
-            &entry->error,
-            "'%s' is not a board: write tiles as in 283164705, or begin a comment with #",
-            entry->excerpt);
+        error_set(entry_fault(entry),
+                  "'%s' is not a board: write tiles as in 283164705, or begin a comment with #",
+                  entry->excerpt);
     }
 }
 
-void line_read(Slice text, LineContext *context, InputEntry *entry) {
+static void read_tokens(Slice text, LineContext *context, InputEntry *entry) {
     entry_reset(entry, ENTRY_BOARD);
     const Span line = context->all =
         tokenize(text, size_cells(context->known), context->wants_moves, context->tokens);
-    if (is_rule(text) || span_count(line) == 0 || slice_count(text, " |") == slice_length(text)) {
+    if (is_rule(text) || span_count(line) == 0 || strspn(text.start, " |") >= slice_length(text)) {
         entry->kind = is_rule(text) || *line.end->text.start == '#' ? ENTRY_COMMENT : ENTRY_EMPTY;
         return;
     }
@@ -162,14 +160,29 @@ void line_read(Slice text, LineContext *context, InputEntry *entry) {
                              row->width + 1 < size_cells(context->grid) &&
                              (entry->is_bad || context->known.rows != 0);
     if (row->width > 0 && (!is_board || is_expected || (entry->is_bad && is_wide_row(tiles)))) {
-        Mentions mentions;
-        mentions_read(tiles, &mentions, NULL);
         entry->kind = ENTRY_ROW;
         entry->role = words_role((Span){line.first, tiles.first});
-        entry->size = mentions.size;
+        entry->size = mentions_read(tiles, NULL).size;
         entry->label[0] = entry->length[0] = '\0';
         read_numbers(tiles, entry);
     } else if (!is_board) {
         read_words(line, context->wants_moves, entry);
+    }
+}
+
+/* Among answers, a line that begins with '#' is somebody's row if a name or a board follows. */
+void line_read(Slice line, LineContext *context, InputEntry *entry) {
+    read_tokens(line, context, entry);
+    const Slice text = slice_trim(line);
+    if (!context->wants_moves || entry->kind != ENTRY_COMMENT || *text.start != '#') {
+        return;
+    }
+    read_tokens((Slice){text.start + 1, text.end}, context, entry);
+    if (entry->kind == ENTRY_BOARD) {
+        const InputEntry named = *entry;
+        entry->label[0] = '#';
+        slice_copy(slice_of(named.label), entry->label + 1, sizeof entry->label - 1);
+    } else if (!is_letter(text.start[1]) && !is_digit(text.start[1])) {
+        entry->kind = ENTRY_COMMENT;
     }
 }

@@ -1,88 +1,72 @@
 #include "input/line/plain.h"
 
-/* Whether the nine characters `stride` apart are the digits 0 to 8. */
-static ALWAYS_INLINE bool nine_digits_to_board(const char *digits, size_t stride, EpBoard *board) {
+#include "base/compiler.h"
+#include "puzzle/puzzle.h"
+
+/* Passes the digits 0 to 8, `step` apart in rows that are `row_step` apart; or returns NULL. */
+static ALWAYS_INLINE const char *take_digits(const char *digits, size_t step, size_t row_step,
+                                             EpBoard *board) {
     uint32_t seen = 0;
     unsigned excess = 0;
     for (size_t cell = 0; cell < 9; cell++) {
-        const unsigned tile = (uint8_t)digits[cell * stride] ^ (unsigned)'0';
+        const unsigned tile =
+            (uint8_t)digits[cell / 3 * row_step + cell % 3 * step] ^ (unsigned)'0';
         board->tiles[cell] = (uint8_t)tile;
         seen |= UINT32_C(1) << (tile & 31);
         excess |= tile;
     }
-    board->rows = 3;
-    board->columns = 3;
-    return seen == 0x1FF && excess < 16;
+    board->rows = board->columns = 3;
+    return seen == 0x1FF && excess < 16 ? digits + 2 * row_step + 2 * step + 1 : NULL;
+}
+
+static ALWAYS_INLINE const char *take_board(Slice text, EpBoard *board) {
+    const char *start = text.start;
+    if (slice_length(text) >= 9 && is_digit(start[3])) {
+        return take_digits(start, 1, 3, board);
+    }
+    if (slice_length(text) >= 11 && start[3] == '/' && start[7] == '/') {
+        return take_digits(start, 1, 4, board);
+    }
+    bool is_even = slice_length(text) >= 17 && (start[1] == ' ' || start[1] == ',');
+    for (size_t place = 3; place < 17 && is_even; place += 2) {
+        is_even = start[place] == start[1];
+    }
+    return is_even ? take_digits(start, 2, 6, board) : NULL;
 }
 
 bool plain_read_field(Slice field, EpBoard *board) {
-    const char *text = field.start;
-    if (slice_length(field) == 11 && text[3] == '/' && text[7] == '/') {
-        const char digits[] = {text[0], text[1], text[2], text[4], text[5],
-                               text[6], text[8], text[9], text[10]};
-        return nine_digits_to_board(digits, 1, board);
-    }
-    return slice_length(field) == 9 && nine_digits_to_board(text, 1, board);
+    return take_board(field, board) == field.end;
 }
 
-/* Returns the character after the board, which is there to be read, or NULL. */
-static ALWAYS_INLINE const char *take_board(Slice text, EpBoard *board) {
-    const char *start = text.start;
-    if (slice_length(text) <= 9) {
-        return NULL;
-    }
-    const char separator = start[1];
-    if (separator != ' ' && separator != ',') {
-        return nine_digits_to_board(start, 1, board) ? start + 9 : NULL;
-    }
-    bool is_even = slice_length(text) > 17;
-    for (size_t place = 3; place < 17 && is_even; place += 2) {
-        is_even = start[place] == separator;
-    }
-    return is_even && nine_digits_to_board(start, 2, board) ? start + 17 : NULL;
-}
-
-static const char *take_solution(Slice text, char length_text[EXCERPT_SIZE], Slice *moves) {
+static const char *take_solution(const char *text, Slice *length, Slice *moves) {
     static const char SOLVED[] = "\tsolved\t";
-    const size_t length = sizeof SOLVED - 1;
-    if (slice_length(text) <= length || memcmp(text.start, SOLVED, length) != 0) {
+    if (strncmp(text, SOLVED, strlen(SOLVED)) != 0) {
         return NULL;
     }
-    const char *cursor = text.start + length;
-    while (is_digit(*cursor)) {
-        cursor++;
+    length->start = length->end = text + strlen(SOLVED);
+    while (is_digit(*length->end)) {
+        length->end++;
     }
-    if (*cursor != '\t') {
+    if (*length->end != '\t') {
         return NULL;
     }
-    slice_copy((Slice){text.start + length, cursor}, length_text, EXCERPT_SIZE);
-    moves->start = cursor + 1;
-    moves->end = moves->start + strcspn(moves->start, "\n\r\t\"");
-    return moves->end;
+    moves->start = length->end + 1;
+    return moves->end = moves->start + strcspn(moves->start, "\n\r\t\"");
 }
 
-const char *plain_read_line(Slice unread, EpBoard *board, EpBoard *goal, char length[EXCERPT_SIZE],
-                            Slice *moves) {
+const char *plain_read_line(Slice unread, bool wants_moves, EpBoard *board, EpBoard *goal,
+                            Slice *length, Slice *moves) {
     const char *cursor = take_board(unread, board);
+    const bool has_tab = cursor != NULL && *cursor == '\t';
     goal->rows = 0;
-    if (cursor != NULL && *cursor == '\t') {
+    if (has_tab && wants_moves && move_of_letter(cursor[1]) != MOVE_NONE) {
+        moves->start = cursor + 1;
+        cursor = moves->end = moves->start + strspn(moves->start, "UDLR");
+    } else if (has_tab) {
         cursor = take_board((Slice){cursor + 1, unread.end}, goal);
         if (cursor != NULL && *cursor == '\t' && is_digit(unread.start[1])) {
-            cursor = take_solution((Slice){cursor, unread.end}, length, moves);
+            cursor = take_solution(cursor, length, moves);
         }
     }
     return cursor != NULL && (*cursor == '\n' || *cursor == '\r') ? cursor : NULL;
-}
-
-const char *plain_read_answer(Slice unread, EpBoard *board, Slice *moves) {
-    const char *text = unread.start;
-    if (slice_length(unread) <= 10 || text[9] != '\t' || !nine_digits_to_board(text, 1, board)) {
-        return NULL;
-    }
-    const char *end = text + 10 + strspn(text + 10, "UDLR");
-    if (end == text + 10 || end >= unread.end || (*end != '\n' && *end != '\r')) {
-        return NULL;
-    }
-    *moves = (Slice){text + 10, end};
-    return end;
 }

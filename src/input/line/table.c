@@ -1,7 +1,5 @@
 #include "input/line/table.h"
 
-#include "input/line/plain.h"
-
 #include <stdlib.h>
 
 /* Undoes doubled quotes, and the apostrophes that hide a formula or a quote from a spreadsheet. */
@@ -39,14 +37,13 @@ static void check_unknown(Header *header, size_t column, Slice cell, LineContext
         return;
     }
     EpBoard board;
-    Mentions mentions;
     const Span words = tokenize(cell, 0, false, context->tokens);
-    const bool is_clear = mentions_read(words, &mentions, NULL);
-    const bool names_goal = (!is_clear || mentions.goal_word != NULL) &&
+    const Mentions mentions = mentions_read(words, NULL);
+    const bool names_goal = (mentions.is_bad || mentions.goal_word != NULL) &&
                             (span_count(words) == 1 || words_role(words) == MEANS_GOAL);
     *stated = span_count(words) == 1 && mentions.size.rows != 0 ? mentions.size : *stated;
     if ((names_goal && !header_has(header, USE_GOAL)) ||
-        text_to_board(cell, context->known, context->tokens, &board, NULL)) {
+        text_to_board(cell, context->known, &board, NULL)) {
         error_set(&header->fault,
                   "column %u holds boards or goals, but its name does not say which: call it "
                   "goal, or give --columns",
@@ -59,8 +56,8 @@ static void check_unknown(Header *header, size_t column, Slice cell, LineContext
 static bool place_cells(Header *header, const RowCells *cells, LineContext *context, Slice *texts,
                         Size *stated, EpError *error) {
     const size_t extra = cells->count > header->count ? cells->count - header->count : 0;
-    const bool is_one_board =
-        !header_has(header, USE_GOAL) || size_of_list(extra + 1, context->known).rows != 0;
+    const bool is_one_board = extra == 0 || !header_has(header, USE_GOAL) ||
+                              size_of_list(extra + 1, context->known).rows != 0;
     size_t next = 0;
     for (size_t column = 0; column < header->count && next < cells->count; column++) {
         const ColumnUse use = header->uses[column];
@@ -92,14 +89,10 @@ static bool place_cells(Header *header, const RowCells *cells, LineContext *cont
     return (next == cells->count && !has_lost_tile) ||
            error_set(error,
                      "%u fields for %u columns: mend the row, or quote a field that holds '%s'",
-                     (unsigned)cells->count, (unsigned)header->count, header->delimiter);
+                     (unsigned)cells->count, (unsigned)header->count, cells->delimiter);
 }
 
-static bool read_board(Slice cell, Size known, Token *tokens, EpBoard *board, EpError *error) {
-    return plain_read_field(cell, board) || text_to_board(cell, known, tokens, board, error);
-}
-
-static bool read_goal(Slice cell, Token *tokens, InputEntry *entry) {
+static bool read_goal(Slice cell, InputEntry *entry) {
     char name[WORD_SIZE];
     EpError cause;
     copy_cell(cell, name, sizeof name);
@@ -107,12 +100,12 @@ static bool read_goal(Slice cell, Token *tokens, InputEntry *entry) {
     if (!entry->has_goal) {
         return true;
     }
-    if (strpbrk(name, DIGITS) == NULL && (uint8_t)name[0] < 0x80) {
+    if (!is_digit(name[0]) && strpbrk(name, DIGITS) == NULL && (uint8_t)name[0] < 0x80) {
         if (!goal_find(name, &entry->name, &entry->error)) {
             return false;
         }
         goal_make(entry->name, entry->board.rows, entry->board.columns, &entry->goal);
-    } else if (!read_board(cell, board_size(&entry->board), tokens, &entry->goal, &cause)) {
+    } else if (!text_to_board(cell, board_size(&entry->board), &entry->goal, &cause)) {
         return error_set(&entry->error, "in the goal: %.200s", cause.message);
     }
     return board_check_size(&entry->board, board_size(&entry->goal), "its goal", &entry->error);
@@ -120,8 +113,8 @@ static bool read_goal(Slice cell, Token *tokens, InputEntry *entry) {
 
 /* A list of sixteen tiles is read as 4x4, which a column of widths may contradict. */
 static bool check_side(Slice cell, InputEntry *entry) {
-    const unsigned long side =
-        slice_length(cell) > 0 ? strtoul(cell_content(cell).start, NULL, 10) : 0;
+    cell = cell_content(cell);
+    const unsigned long side = slice_length(cell) > 0 ? strtoul(cell.start, NULL, 10) : 0;
     return !is_side(side) || side == entry->board.rows || side == entry->board.columns ||
            error_set(&entry->error,
                      "the row gives a side of %lu: mark the board's rows, or give --size", side);
@@ -130,18 +123,16 @@ static bool check_side(Slice cell, InputEntry *entry) {
 static bool read_texts(const Header *header, const Slice *texts, Size stated, LineContext *context,
                        InputEntry *entry) {
     if (header->fault.message[0] != '\0') {
-        entry->error = header->fault;
-        return false;
+        return error_set(&entry->error, "%s", header->fault.message);
     }
     if (cell_is(texts[USE_STATUS], "invalid")) {
         return error_set(&entry->error, "the row is marked invalid: mend the line it came from");
     }
     return !header_has(header, USE_BOARD) ||
-           (read_board(texts[USE_BOARD], stated.rows != 0 ? stated : context->known,
-                       context->tokens, &entry->board, &entry->error) &&
+           (text_to_board(texts[USE_BOARD], stated.rows != 0 ? stated : context->known,
+                          &entry->board, &entry->error) &&
             board_check_size(&entry->board, stated, "the size beside it", &entry->error) &&
-            check_side(texts[USE_SIDE], entry) &&
-            read_goal(texts[USE_GOAL], context->tokens, entry));
+            check_side(texts[USE_SIDE], entry) && read_goal(texts[USE_GOAL], entry));
 }
 
 void table_read_row(Header *header, const RowCells *cells, LineContext *context,
@@ -165,23 +156,21 @@ void table_read_row(Header *header, const RowCells *cells, LineContext *context,
 }
 
 void table_read_first_row(Header *header, Slice line, LineContext *context, InputEntry *entry) {
-    RowCells cells;
     const char *likeliest = NULL;
+    RowCells cells;
     for (const char *const *delimiter = DELIMITERS; *delimiter != NULL; delimiter++) {
-        header->delimiter = *delimiter;
         cells_split(line, *delimiter, &cells);
         if (cells.count > 1 || header->count == 1) {
             table_read_row(header, &cells, context, entry);
             if (!entry->is_bad) {
+                header->delimiter = *delimiter;
                 return;
             }
             likeliest = likeliest == NULL ? *delimiter : likeliest;
         }
     }
-    header->delimiter = likeliest == NULL ? "," : likeliest;
-    cells_split(line, header->delimiter, &cells);
+    cells_split(line, likeliest == NULL ? "," : likeliest, &cells);
     table_read_row(header, &cells, context, entry);
-    header->delimiter = NULL;
 }
 
 bool table_read_own_row(Slice line, LineContext *context, InputEntry *entry) {
@@ -196,9 +185,19 @@ bool table_read_own_row(Slice line, LineContext *context, InputEntry *entry) {
     if (!word_is_among(status, begins_with_board ? "invalid solved unsolvable limit" : "invalid")) {
         return false;
     }
-    Header own = {.count = 5,
-                  .delimiter = "\t",
-                  .uses = {USE_BOARD, USE_GOAL, USE_STATUS, USE_LENGTH, USE_MOVES}};
+    Header own = {.count = 5, .uses = {USE_BOARD, USE_GOAL, USE_STATUS, USE_LENGTH, USE_MOVES}};
     table_read_row(&own, &cells, context, entry);
     return true;
+}
+
+void table_read_bare_answer(Slice line, LineContext *context, InputEntry *entry) {
+    Header bare = {.count = 2, .uses = {USE_LABEL, USE_MOVES}};
+    InputEntry row;
+    row.line = entry->line;
+    table_read_first_row(&bare, line, context, &row);
+    if (bare.delimiter != NULL &&
+        (*bare.delimiter != ' ' || slice_count(row.moves, "udlr") == slice_length(row.moves)) &&
+        slice_count(row.moves, ",;\t") < slice_length(row.moves)) {
+        *entry = row;
+    }
 }

@@ -14,4 +14,7 @@ void table_read_first_row(Header *header, Slice line, LineContext *context, Inpu
 /* Reads the line, if it is a row as `solve` writes them by default. */
 bool table_read_own_row(Slice line, LineContext *context, InputEntry *entry);
 
+/* Against a sheet, a line of words is a label and moves, unless it could as well be a title. */
+void table_read_bare_answer(Slice line, LineContext *context, InputEntry *entry);
+
 #endif

@@ -3,26 +3,42 @@
 #include "base/compiler.h"
 #include "base/platform/platform.h"
 
-#include <string.h>
+#include <errno.h>
+#include <stdlib.h>
 
-/* How far to look for the end of a refused line. */
-enum { MOST_DISCARDED = 32 * LONGEST_LINE };
+/* How much to read at once, and how far to look for the end of a refused line. */
+enum { CHUNK = 1 << 16, MOST_DISCARDED = 32 * LONGEST_LINE };
 
 Lines lines_of_string(const char *string) {
     return (Lines){.next = string, .end = string + strlen(string)};
 }
 
-Lines lines_of_stream(FILE *stream, char *buffer, const atomic_bool *stop) {
-    buffer[0] = '\0';
-    return (Lines){.next = buffer, .end = buffer, .stream = stream, .buffer = buffer, .stop = stop};
+Lines lines_of_file(const char *name, const atomic_bool *stop) {
+    Lines lines = lines_of_string("");
+    lines.stop = stop;
+    lines.buffer = malloc(LONGEST_LINE + CHUNK + 1);
+    if (lines.buffer != NULL) {
+        lines.stream = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
+    }
+    if (lines.stream == NULL) {
+        lines.failure = lines.buffer == NULL ? ENOMEM : errno;
+    } else {
+        platform_use_bytes(lines.stream);
+    }
+    return lines;
 }
 
-static LineStatus give_up(Lines *lines, LineStatus status) {
+static void stop_reading(Lines *lines) {
+    if (lines->stream != NULL && lines->stream != stdin) {
+        fclose(lines->stream);
+    }
     lines->stream = NULL;
-    lines->next = lines->end;
-    lines->scanned = 0;
-    lines->discarded = 0;
-    return status;
+}
+
+void lines_close(Lines *lines) {
+    stop_reading(lines);
+    free(lines->buffer);
+    *lines = lines_of_string("");
 }
 
 /* Reads more behind the unfinished line. Short lines only ever touch the buffer's first pages. */
@@ -34,33 +50,24 @@ static LineStatus refill(Lines *lines, bool may_wait) {
     if (lines->next != lines->buffer) {
         memmove(lines->buffer, lines->next, kept);
     }
-    const ptrdiff_t count =
-        platform_read(lines->stream, lines->buffer + kept, LINES_CHUNK, lines->stop);
+    const ptrdiff_t count = platform_read(lines->stream, lines->buffer + kept, CHUNK, lines->stop);
     const size_t size = kept + (count > 0 ? (size_t)count : 0);
     lines->buffer[size] = '\0';
     lines->next = lines->buffer;
     lines->end = lines->buffer + size;
-    if (count < 0) {
-        return give_up(lines, LINE_FAILED);
+    lines->failure = count < 0 ? errno : 0;
+    if (count <= 0) {
+        stop_reading(lines);
     }
-    if (count == 0) {
-        /* A line that was broken off by a stop is not the user's line. */
-        if (lines->stop != NULL && atomic_load(lines->stop)) {
-            return give_up(lines, LINE_END);
-        }
-        lines->stream = NULL;
-    }
-    return LINE_READ;
-}
-
-static bool ends_line(char character) {
-    return character == '\n' || character == '\r';
+    /* A line that was broken off by a stop is not the user's line. */
+    const bool is_stopped = count == 0 && lines->stop != NULL && atomic_load(lines->stop);
+    return count < 0 ? LINE_FAILED : is_stopped ? LINE_END : LINE_READ;
 }
 
 /* Passes over as much of a refused line as has been read. */
 static void discard(Lines *lines) {
     const char *start = lines->next;
-    while (lines->next < lines->end && !ends_line(*lines->next)) {
+    while (lines->next < lines->end && *lines->next != '\n' && *lines->next != '\r') {
         lines->next++;
     }
     lines->discarded += (size_t)(lines->next - start);
@@ -100,14 +107,16 @@ LineStatus lines_next(Lines *lines, Slice *line, bool may_wait) {
         if (UNLIKELY(lines->discarded > 0)) {
             discard(lines);
             if (lines->discarded > MOST_DISCARDED) {
-                return give_up(lines, LINE_ENDLESS);
+                return LINE_ENDLESS;
             }
         }
         LineStatus status = take(lines, line);
         if (status != LINE_WOULD_WAIT) {
             return status;
         }
-        status = lines->stream == NULL ? LINE_END : refill(lines, may_wait);
+        status = lines->stream != NULL ? refill(lines, may_wait)
+                 : lines->failure != 0 ? LINE_FAILED
+                                       : LINE_END;
         if (status != LINE_READ) {
             return status;
         }

@@ -7,19 +7,15 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-enum {
-    LONGEST_LINE = 1 << 20,
-    LINES_CHUNK = 1 << 16,
-    LINES_BUFFER_SIZE = LONGEST_LINE + LINES_CHUNK + 1
-};
+enum { LONGEST_LINE = 1 << 20 };
 
 typedef enum {
     LINE_READ,
     LINE_HAS_NUL,  /* this and the next give the line's start, and pass over the rest */
     LINE_TOO_LONG, /* reported as soon as the limit is passed */
-    LINE_ENDLESS,  /* the line last reported goes on and on, so the input is given up */
     LINE_WOULD_WAIT,
-    LINE_FAILED, /* errno has the cause */
+    LINE_ENDLESS, /* the line last reported goes on and on; no call may follow this or the rest */
+    LINE_FAILED,
     LINE_END
 } LineStatus;
 
@@ -30,16 +26,18 @@ typedef struct {
     size_t scanned;   /* this many of them hold no line end */
     size_t discarded; /* bytes passed over of a refused line; 0 between lines */
     bool after_cr;    /* an LF that comes next belongs to the last line's end */
+    int failure;      /* the errno of LINE_FAILED, or 0 */
     uint64_t number;  /* of the last line handed out */
     FILE *stream;     /* NULL once there is no more to read */
-    char *buffer;
+    char *buffer;     /* NULL for a string */
     const atomic_bool *stop;
 } Lines;
 
 Lines lines_of_string(const char *string);
 
-/* `buffer` holds LINES_BUFFER_SIZE bytes. The caller keeps it and the stream. */
-Lines lines_of_stream(FILE *stream, char *buffer, const atomic_bool *stop);
+/* "-" is standard input. A file that cannot be opened gives LINE_FAILED. */
+Lines lines_of_file(const char *name, const atomic_bool *stop);
+void lines_close(Lines *lines);
 
 /* The line lasts until the next call. Nothing past its end is ever waited for. */
 LineStatus lines_next(Lines *lines, Slice *line, bool may_wait);

@@ -1,6 +1,7 @@
 #include "input/text/slice.h"
 
 #include "base/compiler.h"
+#include "base/number.h"
 
 static const struct {
     uint32_t first;
@@ -32,15 +33,11 @@ static bool continues(char byte) {
 char slice_take_wide(const char **cursor) {
     const char *bytes = *cursor;
     const uint32_t lead = (uint8_t)bytes[0];
-    uint32_t code = 0;
-    if ((lead & 0xE0) == 0xC0 && continues(bytes[1])) {
-        code = (lead & 0x1F) << 6 | ((uint8_t)bytes[1] & 0x3FU);
-        *cursor += 2;
-    } else if ((lead & 0xF0) == 0xE0 && continues(bytes[1]) && continues(bytes[2])) {
-        code = (lead & 0x0F) << 12 | ((uint8_t)bytes[1] & 0x3FU) << 6 | ((uint8_t)bytes[2] & 0x3FU);
-        *cursor += 3;
-    } else {
-        *cursor += 1;
+    const bool has_two = (lead & 0xE0) == 0xC0 && continues(bytes[1]);
+    const bool has_three = (lead & 0xF0) == 0xE0 && continues(bytes[1]) && continues(bytes[2]);
+    uint32_t code = lead & 0x1F;
+    for (++*cursor; *cursor <= bytes + (has_three ? 2 : has_two); ++*cursor) {
+        code = code << 6 | ((uint8_t) * *cursor & 0x3FU);
     }
     if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH) {
         return (char)(code - FIRST_FULL_WIDTH + '!');
@@ -62,10 +59,7 @@ size_t slice_fold(Slice text, char *folded, size_t capacity) {
     return text.start < text.end ? capacity : length;
 }
 
-Slice slice_trim(Slice text) {
-    if (text.start == text.end || ((int8_t)text.start[0] > ' ' && (int8_t)text.end[-1] > ' ')) {
-        return text;
-    }
+Slice slice_trim_ends(Slice text) {
     Slice trimmed = {text.end, text.end};
     while (text.start < text.end) {
         const char *before = text.start;
@@ -79,13 +73,10 @@ Slice slice_trim(Slice text) {
 }
 
 static size_t whole_characters(Slice text, size_t most) {
-    if (slice_length(text) <= most) {
-        return slice_length(text);
-    }
-    while (most > 0 && continues(text.start[most])) {
+    while (most > 0 && most < slice_length(text) && continues(text.start[most])) {
         most--;
     }
-    return most;
+    return lesser(most, slice_length(text));
 }
 
 void slice_copy(Slice text, char *copy, size_t capacity) {

@@ -50,10 +50,30 @@ static inline char slice_take(const char **cursor) {
     return *(*cursor)++;
 }
 
+/* Passes the digits at `*cursor`, and returns how many there are. */
+static inline size_t take_number(const char **cursor, uint64_t *number) {
+    size_t digits = 0;
+    *number = 0;
+    for (const char *after = *cursor;; *cursor = after, digits++) {
+        const char character = slice_take(&after);
+        if (!is_digit(character)) {
+            return digits;
+        }
+        *number = *number * 10 + (uint64_t)(character - '0');
+    }
+}
+
 /* Writes `text` as lower-case ASCII and returns its length, or `capacity` if it does not fit. */
 size_t slice_fold(Slice text, char *folded, size_t capacity);
 
-Slice slice_trim(Slice text);
+Slice slice_trim_ends(Slice text);
+
+/* Without spaces and tabs at its ends, where there seldom are any. */
+static inline Slice slice_trim(Slice text) {
+    const bool is_trim =
+        text.start == text.end || ((int8_t)text.start[0] > ' ' && (int8_t)text.end[-1] > ' ');
+    return is_trim ? text : slice_trim_ends(text);
+}
 
 /* Copies as many whole characters as fit, and a NUL. */
 void slice_copy(Slice text, char *copy, size_t capacity);

@@ -1,5 +1,7 @@
 #include "input/text/token.h"
 
+#include "base/number.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -29,11 +31,12 @@ bool begins_comment(const char *hash) {
 }
 
 size_t word_fold(Slice text, char word[WORD_SIZE]) {
-    slice_fold(text, word, WORD_SIZE);
-    const size_t length = strlen(word);
-    const size_t whole = strspn(word, DIGITS);
+    const size_t length = lesser(slice_fold(text, word, WORD_SIZE), WORD_SIZE - 1);
+    uint64_t number = 0;
+    const size_t whole = take_number(&(const char *){word}, &number);
     const bool is_blank_last = whole >= 5 && whole != 9 && length == whole + 1; /* 28316475. */
-    if (whole == 0 || is_blank_last || (word[whole] != '.' && strstr(word, "e+") == NULL)) {
+    if (whole == 0 || whole == length || is_blank_last ||
+        (word[whole] != '.' && strstr(word, "e+") == NULL)) {
         return length;
     }
     char *end = NULL;
@@ -43,36 +46,45 @@ size_t word_fold(Slice text, char word[WORD_SIZE]) {
 }
 
 bool word_is_size(const char *word) {
-    const char *cross = word + strspn(word, DIGITS);
-    return cross > word && (*cross == 'x' || *cross == '*') && is_digit(cross[1]) &&
+    const char *cross = is_digit(*word) ? word + strspn(word, DIGITS) : "";
+    return (*cross == 'x' || *cross == '*') && is_digit(cross[1]) &&
            cross[1 + strspn(cross + 1, DIGITS)] == '\0' && strlen(word) <= strlen("16x16");
 }
 
-static void classify(Token *token, size_t fewest, bool has_moves) {
-    char word[WORD_SIZE];
-    const size_t length = word_fold(token->text, word);
-    size_t different = 0;
-    for (const char *digit = DIGITS; length > LONGEST_STRAY && *digit != '\0'; digit++) {
-        different += strchr(word, *digit) != NULL;
+static size_t different_digits(const char *word) {
+    bool seen[10] = {false};
+    size_t count = 0;
+    for (; *word != '\0'; word++) {
+        if (is_digit(*word)) {
+            count += !seen[*word - '0'];
+            seen[*word - '0'] = true;
+        }
     }
+    return count;
+}
+
+/* `fewest` different digits make a spelled board. */
+static Token classify(Slice text, Gap gap, size_t fewest, bool has_moves) {
+    char word[WORD_SIZE];
+    const size_t length = word_fold(text, word);
+    uint64_t number = 0;
+    if (take_number(&(const char *){word}, &number) == length) {
+        const uint16_t tile = length < 5 ? (uint16_t)number : NO_TILE - 1;
+        return (Token){text, length < fewest ? TOKEN_TILE : TOKEN_SPELLED, gap, tile};
+    }
+    if (word_is_among(word, "x b _ __ * . - none null nil")) {
+        return (Token){text, TOKEN_TILE, gap, 0};
+    }
+    const size_t digits = different_digits(word);
     const bool is_path = has_moves && is_letter(*word) && strspn(word, "udlr" DIGITS) == length;
     const bool is_name = is_letter(*word) && fewest == FEWEST_SPELLED && length < 9;
-    token->tile = NO_TILE;
-    if (strspn(word, DIGITS) == length) {
-        token->kind = length < fewest ? TOKEN_TILE : TOKEN_SPELLED;
-        token->tile = (uint16_t)(length < 5 ? strtoul(word, NULL, 10) : NO_TILE - 1);
-    } else if (word_is_among(word, "x b _ __ * . - none null nil")) {
-        token->kind = TOKEN_TILE;
-        token->tile = 0;
-    } else if (is_path || word_is_size(word)) {
-        token->kind = TOKEN_WORD;
-    } else if ((different >= fewest && !is_name) ||
-               (is_digit(*word) && strstr(word, "e+") != NULL)) {
-        token->kind = TOKEN_SPELLED;
-    } else {
-        const bool is_short = length == 1 || (length <= LONGEST_STRAY && strpbrk(word, DIGITS));
-        token->kind = is_short ? TOKEN_STRAY : TOKEN_WORD;
-    }
+    const bool is_rounded = is_digit(*word) && strstr(word, "e+") != NULL;
+    const bool is_short = length == 1 || (length <= LONGEST_STRAY && digits > 0);
+    const TokenKind kind = is_path || word_is_size(word)                  ? TOKEN_WORD
+                           : (digits >= fewest && !is_name) || is_rounded ? TOKEN_SPELLED
+                           : is_short                                     ? TOKEN_STRAY
+                                                                          : TOKEN_WORD;
+    return (Token){text, kind, gap, NO_TILE};
 }
 
 /* Passes one character. */
@@ -190,9 +202,9 @@ Span tokenize(Slice text, unsigned cells, bool has_moves, Token tokens[MOST_TOKE
         if (text.start == text.end || is_at_comment(text.start, previous)) {
             break;
         }
-        token->text = (Slice){text.start, word_end(text.start, text.end)};
-        text.start = token->text.end;
-        classify(token, fewest, has_moves);
+        const Slice word = {text.start, word_end(text.start, text.end)};
+        *token = classify(word, token->gap, fewest, has_moves);
+        text.start = word.end;
     }
     while (token > tokens && token[-1].kind == TOKEN_EMPTY) {
         token--;

@@ -3,36 +3,41 @@
 #include "base/error.h"
 #include "base/names.h"
 
-static const char *const WORDS[MEANS_NOTHING] = {
-    [MEANS_OTHER] = ("time date source algo heuristic shortest expanded max reason message blank "
-                     "inversions depth"),
-    [MEANS_SIDE] = "rows columns cols width height",
-    [MEANS_LENGTH] = "length",
-    [MEANS_GOAL] = "goal end final target sg goalstate",
-    [MEANS_NAME] = "label name",
-    [MEANS_INDEX] = "id index no number case instance",
-    [MEANS_START] = "start from initial s0 startstate initialstate",
-    [MEANS_MOVES] = "moves path solution answer",
-    [MEANS_BOARD] = "board",
-    [MEANS_STATE] = "state tiles puzzle configuration",
-    [MEANS_STUDENT] = "student",
-    [MEANS_STATUS] = "status verdict"};
+enum { MOST_LISTED = 13, LISTED_SIZE = 16 };
+
+/* Padded with zeroes, so that a word is compared in one step. */
+static const char WORDS[MEANS_NOTHING][MOST_LISTED + 1][LISTED_SIZE] = {
+    [MEANS_OTHER] = {"time", "date", "source", "algo", "heuristic", "shortest", "expanded", "max",
+                     "reason", "message", "blank", "inversions", "depth"},
+    [MEANS_SIDE] = {"rows", "columns", "cols", "width", "height"},
+    [MEANS_LENGTH] = {"length"},
+    [MEANS_GOAL] = {"goal", "end", "final", "target", "sg", "goalstate"},
+    [MEANS_NAME] = {"label", "name"},
+    [MEANS_INDEX] = {"id", "index", "no", "number", "case", "instance"},
+    [MEANS_START] = {"start", "from", "initial", "s0", "startstate", "initialstate"},
+    [MEANS_MOVES] = {"moves", "path", "solution", "answer"},
+    [MEANS_BOARD] = {"board"},
+    [MEANS_STATE] = {"state", "tiles", "puzzle", "configuration"},
+    [MEANS_STUDENT] = {"student"},
+    [MEANS_STATUS] = {"status", "verdict"}};
 
 Meaning name_meaning(Slice name) {
     Meaning best = MEANS_NOTHING;
-    char word[WORD_SIZE];
+    char word[2 * LISTED_SIZE];
     size_t length = 0;
     for (char last = ' ', next = ' '; next != '\0'; last = next) {
         next = (char)(name.start < name.end ? slice_take(&name.start) : '\0');
         const bool is_part = is_letter(next) || (next == '0' && length == 1);
         if (!is_part || (to_lower(next) != next && to_lower(last) == last)) { /* goalState */
-            word[length] = '\0';
-            for (Meaning meaning = 0; meaning < best; meaning++) {
-                best = word_is_among(word, WORDS[meaning]) ? meaning : best;
+            memset(word + length, 0, LISTED_SIZE);
+            for (Meaning meaning = 0; length > 1 && meaning < best; meaning++) {
+                for (size_t i = 0; WORDS[meaning][i][0] != '\0'; i++) {
+                    best = memcmp(WORDS[meaning][i], word, LISTED_SIZE) == 0 ? meaning : best;
+                }
             }
             length = 0;
         }
-        if (is_part && length + 1 < sizeof word) {
+        if (is_part && length < LISTED_SIZE) {
             word[length++] = to_lower(next);
         }
     }
@@ -64,44 +69,42 @@ bool words_are_caption(Span words) {
 
 static bool check_not_near_goal(const char *word, EpError *error) {
     const size_t length = strlen(word);
-    for (size_t i = 0; i < GOAL_COUNT && length >= strlen("order"); i++) {
-        /* Every label comes here, so the dear test is kept for words of about the right length. */
-        const bool may_be_near =
-            length + 1 >= strlen(GOAL_NAMES[i]) && length <= strlen(GOAL_NAMES[i]) + 1;
-        if ((may_be_near && name_distance(word, GOAL_NAMES[i]) <= 1) ||
-            strstr(word, GOAL_NAMES[i]) != NULL || strstr(GOAL_NAMES[i], word) == GOAL_NAMES[i]) {
+    for (const char *const *name = GOAL_NAMES; *name != NULL && length >= strlen("order"); name++) {
+        /* Every label comes here, so the dear test is kept for words with one odd letter at most.
+         */
+        const char *odd = word + strspn(word, *name);
+        const bool may_be_near = *odd == '\0' || odd[1 + strspn(odd + 1, *name)] == '\0';
+        if (strstr(word, *name) != NULL || (may_be_near && (strncmp(*name, word, length) == 0 ||
+                                                            name_distance(word, *name) <= 1))) {
             return error_set(error,
                              "'%s' is nearly the goal '%s': mend it, or give --columns if it is a "
                              "label",
-                             word, GOAL_NAMES[i]);
+                             word, *name);
         }
     }
     return true;
 }
 
-bool mentions_read(Span words, Mentions *mentions, EpError *error) {
-    *mentions = (Mentions){0};
-    for (const Token *token = words.first; token < words.end; token++) {
+Mentions mentions_read(Span words, EpError *error) {
+    Mentions mentions = {0};
+    for (const Token *token = words.first; token < words.end && !mentions.is_bad; token++) {
+        if (token->kind != TOKEN_WORD) {
+            continue;
+        }
         char word[WORD_SIZE];
-        if (token->kind != TOKEN_WORD || word_fold(token->text, word) == 0) {
-            continue;
-        }
+        word_fold(token->text, word);
         const bool is_size = word_is_size(word);
-        if (!is_size && !goal_find(word, &mentions->goal, NULL)) {
-            if (!check_not_near_goal(word, error)) {
-                return false;
-            }
-            continue;
-        }
-        const Token **mention = is_size ? &mentions->size_word : &mentions->goal_word;
-        if (*mention != NULL) {
-            return error_set(error, "the line names two %s: leave out one, or give --columns",
-                             is_size ? "sizes" : "goals");
-        }
-        *mention = token;
-        if (is_size && !size_parse(word, &mentions->size, error)) {
-            return false;
+        const Token **mention = is_size ? &mentions.size_word : &mentions.goal_word;
+        if (!is_size && !goal_find(word, &mentions.goal, NULL)) {
+            mentions.is_bad = !check_not_near_goal(word, error);
+        } else if (*mention != NULL) {
+            mentions.is_bad =
+                !error_set(error, "the line names two %s: leave out one, or give --columns",
+                           is_size ? "sizes" : "goals");
+        } else {
+            *mention = token;
+            mentions.is_bad = is_size && !size_parse(word, &mentions.size, error);
         }
     }
-    return true;
+    return mentions;
 }

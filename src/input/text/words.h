@@ -36,9 +36,13 @@ typedef struct {
     NamedGoal goal;
     const Token *size_word;
     Size size;
+    bool is_bad; /* a goal is mistyped, a size is past the limit, or there are two of either */
 } Mentions;
 
-/* Fails on a mistyped goal, a size past the limit, and two of either. */
-bool mentions_read(Span words, Mentions *mentions, EpError *error);
+Mentions mentions_read(Span words, EpError *error);
+
+static inline bool mentions_any(const Mentions *mentions) {
+    return mentions->is_bad || mentions->goal_word != NULL || mentions->size_word != NULL;
+}
 
 #endif
