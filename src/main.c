@@ -4,6 +4,14 @@
 
 #include <stdlib.h>
 
+static ExitStatus run_command(Options *options) {
+    options->resources = resources_new(options->plan.max_memory, options->jobs);
+    const ExitStatus status =
+        options->resources != NULL ? options->command->run(options) : console_out_of_memory();
+    resources_free(options->resources);
+    return status;
+}
+
 int main(int argc, char **argv) {
     console_open();
     /* The parser reorders the words, but changes none. */
@@ -13,10 +21,9 @@ int main(int argc, char **argv) {
     EpError error;
     const bool good =
         options_parse(&options, COMMANDS, words, count, getenv("EIGHTPUZZLE_GOAL"), &error);
-    const ExitStatus status =
-        console_close(!good                         ? console_refuse(&error)
-                      : options_want_help(&options) ? run_help(&options)
-                                                    : options.command->run(&options));
+    const ExitStatus status = console_close(!good                         ? console_refuse(&error)
+                                            : options_want_help(&options) ? run_help(&options)
+                                                                          : run_command(&options));
     free(options.custom_heuristic);
     if (status == EXIT_INTERRUPTED) {
         /* A shell leaves its loop only if the signal is what ended the command. */

@@ -36,12 +36,11 @@ static void on_interrupt(int number) {
 }
 
 void console_open(void) {
-    platform_survive_file_limit();
     platform_guard_mappings();
     /* Output arrives in whole chunks, which a second buffer would only copy and split. */
     setvbuf(stdout, NULL, _IONBF, 0);
     platform_use_bytes(stdout);
-    platform_on_interrupt(on_interrupt);
+    platform_handle_signals(on_interrupt);
     next_progress = platform_seconds() + FIRST_PROGRESS;
     monitor_init(&lock);
 }

@@ -47,45 +47,29 @@ bool goal_at_size(const GoalChoice *choice, Size size, EpBoard *goal, EpError *e
     return true;
 }
 
-/* NULL when there is no goal of the board's size. */
-static const EpBoard *chosen_goal(const GoalChoice *choice, GoalCache *cache,
-                                  const EpBoard *board) {
-    const Size size = {.rows = board->rows, .columns = board->columns};
-    const bool found = board_same_size(&cache->goal, board) ||
-                       goal_at_size(choice, size, &cache->goal, &cache->error);
-    return found ? &cache->goal : NULL;
-}
-
-static const char *contradiction(GoalCache *cache) {
-    char goal[EP_BOARD_TEXT_SIZE];
-    const int shown = 60;
-    const size_t length = ep_board_format(&cache->goal, goal);
-    error_set(&cache->error,
-              "the board comes with a goal that contradicts --goal %.*s%s; leave out one of them",
-              shown, goal, length > (size_t)shown ? "..." : "");
-    return cache->error.message;
-}
-
 void goal_resolve(const GoalChoice *choice, GoalCache *cache, const Record *record,
                   Problem *problem) {
     *problem = (Problem){.record = record, .error = record->error};
     if (record->error != NULL) {
         return;
     }
-    problem->start = &record->board;
-    problem->goal = &record->goal;
-    problem->goal_origin = GOAL_BY_INPUT;
+    const EpBoard *board = problem->start = &record->board;
+    problem->goal = record->has_goal ? &record->goal : &cache->goal;
+    problem->goal_origin = record->has_goal ? GOAL_BY_INPUT : choice->origin;
     if (record->has_goal && choice->origin != GOAL_BY_OPTION) {
         return;
     }
-    const EpBoard *chosen = chosen_goal(choice, cache, &record->board);
-    if (!record->has_goal) {
-        problem->goal = chosen;
-        problem->goal_origin = choice->origin;
-    }
-    if (chosen == NULL) {
+    if (!board_same_size(&cache->goal, board) &&
+        !goal_at_size(choice, (Size){board->rows, board->columns}, &cache->goal, &cache->error)) {
+        problem->goal = record->has_goal ? &record->goal : NULL;
         problem->error = cache->error.message;
-    } else if (record->has_goal && !board_equal(chosen, &record->goal)) {
-        problem->error = contradiction(cache);
+    } else if (record->has_goal && !board_equal(&cache->goal, &record->goal)) {
+        char goal[EP_BOARD_TEXT_SIZE];
+        const bool is_long = ep_board_format(&cache->goal, goal) > 60;
+        error_set(
+            &cache->error,
+            "the board comes with a goal that contradicts --goal %.60s%s; leave out one of them",
+            goal, is_long ? "..." : "");
+        problem->error = cache->error.message;
     }
 }

@@ -223,9 +223,9 @@ bool options_parse(Options *options, const Command *commands, const char **words
         }
     }
     options->format = (Format)options->number[OPTION_FORMAT];
-    options->jobs =
-        (unsigned)lesser(options->number[OPTION_JOBS],
-                         option_given(options, OPTION_JOBS) ? platform_most_threads() : 0);
+    if (option_given(options, OPTION_JOBS)) {
+        options->jobs = (unsigned)lesser(options->number[OPTION_JOBS], platform_most_threads());
+    }
     return read_goal(options, goal_variable, error) && take_action(options, error) &&
            check_inputs(options, error);
 }

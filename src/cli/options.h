@@ -25,8 +25,9 @@ struct Options {
     Heuristic *custom_heuristic; /* the plan's, or NULL; to be freed even after a refusal */
     GoalChoice goal;
     Size size;
-    Format format; /* if given; see options_style */
-    unsigned jobs; /* 0 unless given */
+    Format format;        /* if given; see options_style */
+    unsigned jobs;        /* 0 unless given */
+    Resources *resources; /* under --max-memory and --jobs; made once the rest is parsed */
 };
 
 static inline bool option_given(const Options *options, OptionId id) {

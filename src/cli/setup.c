@@ -64,27 +64,16 @@ void say_ignored(Settings ignored, const char *subject) {
     const Algorithm *algorithm = algorithm_find(subject, NULL);
     Text names = {0};
     for (Settings left = ignored; left != 0; left &= left - 1) {
-        const bool is_last = (left & (left - 1)) == 0;
-        text_format(&names, "%s--%s",
-                    left == ignored ? ""
-                    : is_last       ? " and "
-                                    : ", ",
-                    SETTING_NAMES[lowest_bit(left)]);
+        const Setting setting = (Setting)lowest_bit(left);
+        const char *before = left == ignored ? "" : (left & (left - 1)) == 0 ? " and " : ", ";
         /* An algorithm that takes --prune has only the one rule to ignore. */
-        if (lowest_bit(left) == SETTING_PRUNE && algorithm != NULL &&
-            algorithm_takes(algorithm, SETTING_PRUNE)) {
-            text_format(&names, " %s", PRUNE_NAMES[PRUNE_MOVES]);
-        }
+        const bool is_rule =
+            setting == SETTING_PRUNE && algorithm != NULL && algorithm_takes(algorithm, setting);
+        text_format(&names, "%s--%s%s", before, SETTING_NAMES[setting], is_rule ? " moves" : "");
     }
     text_format(&names, " %s not apply to %s, and %s ignored", several ? "do" : "does", subject,
                 several ? "are" : "is");
     console_say_text(&names);
-}
-
-/* An incomplete search cannot try every board, and branch and bound needs a path to begin with. */
-static bool can_skip_parity(const Algorithm *algorithm) {
-    return algorithm->searches && algorithm->guarantee != GUARANTEE_NONE &&
-           algorithm->bound != BOUND_BEST_PATH;
 }
 
 Plan options_plan(const Options *options) {
@@ -95,7 +84,11 @@ Plan options_plan(const Options *options) {
     }
     const Settings ignored = plan_settle(&plan);
     say_ignored(ignored, plan.algorithm->name);
-    plan.skips_parity = skips_parity && can_skip_parity(plan.algorithm);
+    /* An incomplete search cannot try every board, and branch and bound needs a path to begin with.
+     */
+    plan.skips_parity = skips_parity && plan.algorithm->searches &&
+                        plan.algorithm->guarantee != GUARANTEE_NONE &&
+                        plan.algorithm->bound != BOUND_BEST_PATH;
     if (skips_parity && !plan.skips_parity) {
         console_say("--skip-parity does not apply to %s, and is ignored", plan.algorithm->name);
     }

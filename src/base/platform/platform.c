@@ -32,17 +32,20 @@ double platform_seconds(void) {
 #endif
 }
 
-void platform_on_interrupt(void (*handler)(int)) {
+void platform_handle_signals(void (*on_interrupt)(int)) {
+#if defined(ON_POSIX)
+    signal(SIGXFSZ, SIG_IGN);
+#endif
     if (signal(SIGINT, SIG_IGN) == SIG_IGN) {
         return;
     }
 #if defined(ON_POSIX)
     struct sigaction action = {.sa_flags = SA_RESTART};
-    action.sa_handler = handler;
+    action.sa_handler = on_interrupt;
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
 #else
-    signal(SIGINT, handler);
+    signal(SIGINT, on_interrupt);
 #endif
 }
 
@@ -51,12 +54,6 @@ void platform_pass_on_interrupt(void) {
 #if !defined(_WIN32)
     signal(SIGINT, SIG_DFL);
     raise(SIGINT);
-#endif
-}
-
-void platform_survive_file_limit(void) {
-#if defined(ON_POSIX)
-    signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 

@@ -49,14 +49,12 @@ bool platform_can_write_again(FILE *stream);
 /* Whether `output` goes to the regular file `name`, where "-" is standard input. */
 bool platform_writes_to(FILE *output, const char *name);
 
-/* Has Ctrl-C call `handler` without breaking off a write, unless the parent had it ignored. */
-void platform_on_interrupt(void (*handler)(int));
+/* Has Ctrl-C call a function without breaking off a write, unless the parent had it ignored; and a
+ * write past `ulimit -f` fail as on a full disk, rather than end the process. */
+void platform_handle_signals(void (*on_interrupt)(int));
 
 /* Ends the process as an uncaught Ctrl-C does, where a parent can tell that from an exit. */
 void platform_pass_on_interrupt(void);
-
-/* Has a write past `ulimit -f` fail as on a full disk, rather than end the process. */
-void platform_survive_file_limit(void);
 
 /* Makes a folder and any above it. False, with errno set, on failure. */
 bool platform_make_folders(const char *path);

@@ -14,7 +14,6 @@ static const double CHUNK_SECONDS = 0.001;
 typedef struct {
     const Options *options;
     const BatchTask *task;
-    Resources *resources;
     Monitor reading; /* guards `input` and `status`, and keeps the output in input order */
     ChunkReader input;
     ExitStatus status;
@@ -115,8 +114,8 @@ static bool take_chunk(WorkerState *state) {
             observer.context = state;
             observer.progress = on_progress;
             observer.step = batch->task->step != NULL ? on_step : NULL;
-            worker->resources = batch->resources;
-            worker->solver = solver_new(batch->resources, &observer);
+            worker->resources = batch->options->resources;
+            worker->solver = solver_new(worker->resources, &observer);
         }
         if (worker->solver == NULL || (state->output = output_open(&batch->output)) == NULL) {
             console_out_of_memory();
@@ -222,7 +221,7 @@ static ExitStatus run_opened(Batch *batch) {
     while (may_share && take_chunk(&first) && !chunk_reader_has_several(&batch->input)) {
         answer_chunk(&first);
     }
-    threads_run(first.output != NULL ? resources_jobs(batch->resources) : 1, work, &first);
+    threads_run(first.output != NULL ? resources_jobs(batch->options->resources) : 1, work, &first);
     console_say_interrupted(atomic_load(&batch->output.boards));
     if (batch->input.records == 0 && batch->status == EXIT_DONE && !console_stopped()) {
         console_say("no board in the input; write one a line, such as 283164705");
@@ -252,12 +251,9 @@ ExitStatus batch_run(const Options *options, const BatchTask *task) {
     Batch batch = {.options = options, .task = task};
     monitor_init(&batch.reading);
     output_init(&batch.output, task->collect, task->context);
-    batch.resources = resources_new(options->plan.max_memory, options->jobs);
-    const bool opened = batch.resources != NULL &&
-                        chunk_reader_open(&batch.input, options, task->wants_moves, task->sheet);
+    const bool opened = chunk_reader_open(&batch.input, options, task->wants_moves, task->sheet);
     const ExitStatus status = opened ? run_opened(&batch) : console_out_of_memory();
     chunk_reader_close(&batch.input);
-    resources_free(batch.resources);
     output_destroy(&batch.output);
     monitor_destroy(&batch.reading);
     return status;

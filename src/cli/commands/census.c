@@ -72,10 +72,7 @@ ExitStatus run_census(const Options *options) {
     if (!options_layout(options, FORMAT_TEXT, census_fields(audited), &layout)) {
         return EXIT_BAD_INPUT;
     }
-    Resources *resources = resources_new(options->plan.max_memory, options->jobs);
-    if (resources == NULL) {
-        return console_out_of_memory();
-    }
+    Resources *resources = options->resources;
     Audit audit;
     const Census census = {.space = distance_table_shared(resources, &goal, NULL),
                            .goal = &goal,
@@ -89,6 +86,5 @@ ExitStatus run_census(const Options *options) {
     } else if (status == EXIT_LIMIT && !console_stopped()) {
         console_say("the census ran out of memory; raise --max-memory");
     }
-    resources_free(resources);
     return status;
 }

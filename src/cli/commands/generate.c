@@ -164,6 +164,7 @@ static bool read_request(const Options *options, Generate *generate, EpError *er
                            .plan = options->plan,
                            .seed = options->number[OPTION_SEED],
                            .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
+                           .resources = options->resources,
                            .observer = console_observer(),
                            .context = generate,
                            .take = take,
@@ -214,20 +215,19 @@ static void settle_seed(const Options *options, Sampling *sampling) {
 }
 
 static void say_limit(const Sampling *sampling) {
-    Text message = {0};
-    text_format(&message, "stopped after %s", format_plural(sampling->found, "board").text);
-    if (sampling->depth != DEPTH_UNKNOWN) {
-        text_format(&message, " of depth %u", sampling->depth);
-    }
+    const ShortText boards = format_plural(sampling->found, "board");
+    const ShortText found = sampling->depth != DEPTH_UNKNOWN
+                                ? short_text("%s of depth %u", boards.text, sampling->depth)
+                                : boards;
     if (sampling->limit == EP_LIMIT_TIME) {
-        text_format(&message,
-                    ": no new one was found in %s. Ask for %s or fewer boards, or raise --max-time",
-                    format_seconds(sampling->max_seconds).text,
+        console_say("stopped after %s: no new one was found in %s. Ask for %s or fewer boards, or "
+                    "raise --max-time",
+                    found.text, format_seconds(sampling->max_seconds).text,
                     sampling->expanded != NULL ? "a wider --expanded" : "a smaller --depth");
     } else {
-        text_put(&message, ": out of memory. Ask for fewer boards, or raise --max-memory");
+        console_say("stopped after %s: out of memory. Ask for fewer boards, or raise --max-memory",
+                    found.text);
     }
-    console_say_text(&message);
 }
 
 static ExitStatus conclude(const Generate *generate) {
@@ -265,13 +265,8 @@ static ExitStatus draw_boards(const Options *options, Generate *generate) {
     generate->layout.style.header |= is_sheet;
     rows_put_header(&generate->layout, &generate->out);
     settle_seed(options, &generate->sampling);
-    generate->sampling.resources = resources_new(options->plan.max_memory, options->jobs);
-    if (generate->sampling.resources == NULL) {
-        return console_out_of_memory();
-    }
     sampler_run(&generate->sampling);
     write_rows(generate);
-    resources_free(generate->sampling.resources);
     return conclude(generate);
 }
 

@@ -8,20 +8,20 @@
 
 #include <errno.h>
 
-/* In the order of the command's actions. */
-enum { TABLES_BUILD, TABLES_LIST };
-
 typedef struct {
     TablePaths paths;
-    Budget budget;
+    Resources *resources;
     PatternSet *set;
     double began;
+    bool removes; /* the files that it meets */
+    unsigned removed;
+    bool has_failed; /* to remove one */
 } Tables;
 
 static bool show_progress(void *context, double share_done) {
     Tables *tables = context;
     const Progress progress = {.seconds = platform_seconds() - tables->began,
-                               .memory = atomic_load(&tables->budget.used),
+                               .memory = atomic_load(&resources_budget(tables->resources)->used),
                                .building = true,
                                .share_done = share_done};
     console_progress(&progress, 0);
@@ -50,23 +50,23 @@ static PRINTF_LIKE(2, 3) void print_entry(const char *path, const char *format, 
 static ExitStatus refuse_memory(Tables *tables) {
     console_say("the tables need about 190 MiB, and 370 MiB while they are built; the limit is %s "
                 "(--max-memory), unless the system refused less",
-                format_bytes(budget_limit(&tables->budget)).text);
+                format_bytes(budget_limit(resources_budget(tables->resources))).text);
     return EXIT_LIMIT;
 }
 
 static bool reserve_set(Tables *tables) {
     const Partition partition = partition_of(STORED_FAMILY, PATTERNS_HUGE);
-    tables->set = pattern_set_new(&partition, &tables->budget);
+    tables->set = pattern_set_new(&partition, resources_budget(tables->resources));
     return tables->set != NULL;
 }
 
-static ExitStatus build(Tables *tables, unsigned jobs) {
+static ExitStatus build(Tables *tables) {
     if (!platform_make_folders(tables->paths.folder) || !table_file_can_write(tables->paths.file)) {
         console_say("%s: cannot write in the folder: %s", tables->paths.folder, strerror(errno));
         return EXIT_FILE;
     }
-    if (!reserve_set(tables) ||
-        !pattern_set_fill(tables->set, jobs, (ProgressCallback){show_progress, tables})) {
+    if (!reserve_set(tables) || !pattern_set_fill(tables->set, resources_jobs(tables->resources),
+                                                  (ProgressCallback){show_progress, tables})) {
         return console_stopped() ? EXIT_INTERRUPTED : refuse_memory(tables);
     }
     EpError error;
@@ -82,40 +82,33 @@ static ExitStatus build(Tables *tables, unsigned jobs) {
     return EXIT_DONE;
 }
 
-/* A walk over the files that builds have left behind, killed or still running. */
-typedef struct {
-    const Tables *tables;
-    bool removes;
-    unsigned count;
-    ExitStatus status;
-} FolderScan;
-
-static void remove_file(FolderScan *scan, const char *path) {
+static void remove_file(Tables *tables, const char *path) {
     if (remove(path) == 0) {
         print_entry(path, "removed");
-        scan->count++;
+        tables->removed++;
     } else if (errno != ENOENT) {
         console_say("%s: cannot remove: %s", path, strerror(errno));
-        scan->status = EXIT_FILE;
+        tables->has_failed = true;
     }
 }
 
+/* Deals with a file that a build has left behind, killed or still running. */
 static void visit_leftover(void *context, const char *name) {
-    FolderScan *scan = context;
+    Tables *tables = context;
     char path[2 * FILENAME_MAX];
     if (!table_file_is_partial(name)) {
         return;
     }
-    snprintf(path, sizeof path, "%s/%s", scan->tables->paths.folder, name);
-    if (scan->removes) {
-        remove_file(scan, path);
+    snprintf(path, sizeof path, "%s/%s", tables->paths.folder, name);
+    if (tables->removes) {
+        remove_file(tables, path);
     } else {
         print_entry(path, "unfinished, and never read; 'tables remove' deletes it");
     }
 }
 
 static ExitStatus list(Tables *tables) {
-    platform_list_folder(tables->paths.folder, visit_leftover, &(FolderScan){.tables = tables});
+    platform_list_folder(tables->paths.folder, visit_leftover, tables);
     FILE *file = fopen(tables->paths.file, "rb");
     if (file == NULL && errno == ENOENT) {
         print_entry(tables->paths.file, "not built; 'eightpuzzle tables build' builds it");
@@ -143,31 +136,25 @@ static ExitStatus list(Tables *tables) {
     return whole ? EXIT_DONE : EXIT_FILE;
 }
 
-static ExitStatus remove_all(const Tables *tables) {
-    FolderScan scan = {.tables = tables, .removes = true};
-    remove_file(&scan, tables->paths.file);
-    platform_list_folder(tables->paths.folder, visit_leftover, &scan);
-    if (scan.count == 0 && scan.status == EXIT_DONE) {
+static ExitStatus remove_all(Tables *tables) {
+    tables->removes = true;
+    remove_file(tables, tables->paths.file);
+    platform_list_folder(tables->paths.folder, visit_leftover, tables);
+    if (tables->removed == 0 && !tables->has_failed) {
         print_entry(tables->paths.folder, "no tables to remove");
     }
-    return scan.status;
+    return tables->has_failed ? EXIT_FILE : EXIT_DONE;
 }
 
 ExitStatus run_tables(const Options *options) {
-    Tables tables = {.began = platform_seconds()};
+    /* In the order of the command's actions. */
+    static ExitStatus (*const ACTIONS[])(Tables *) = {build, list, remove_all};
+    Tables tables = {.resources = options->resources, .began = platform_seconds()};
     if (!table_paths(&tables.paths)) {
         console_say("no cache folder: set XDG_CACHE_HOME to an absolute path");
         return EXIT_FILE;
     }
-    budget_init(&tables.budget, NULL, options->plan.max_memory);
-    ExitStatus status = EXIT_DONE;
-    if (options->action == TABLES_BUILD) {
-        status = build(&tables, options->jobs > 0 ? options->jobs : platform_cores());
-    } else if (options->action == TABLES_LIST) {
-        status = list(&tables);
-    } else {
-        status = remove_all(&tables);
-    }
+    const ExitStatus status = ACTIONS[options->action](&tables);
     pattern_set_free(tables.set);
     return status;
 }

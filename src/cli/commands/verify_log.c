@@ -10,7 +10,6 @@
 typedef struct {
     ExpansionLog log;
     GoalOrigin goal_origin;
-    Resources *resources;
 } LogReading;
 
 static void add_board(void *context, Worker *worker, const Problem *problem) {
@@ -28,7 +27,7 @@ static void add_board(void *context, Worker *worker, const Problem *problem) {
     if (objection != NULL) {
         worker_say(worker, TOPIC_COMMAND, objection);
         worker_raise(worker, EXIT_BAD_INPUT);
-    } else if (!boards_grow(&log->boards, resources_budget(reading->resources), log->count + 1,
+    } else if (!boards_grow(&log->boards, resources_budget(worker->resources), log->count + 1,
                             problem->start)) {
         worker_raise(worker, console_out_of_memory());
     } else {
@@ -38,15 +37,15 @@ static void add_board(void *context, Worker *worker, const Problem *problem) {
     }
 }
 
-static ExitStatus judge(const LogReading *reading, const Style style) {
-    const LogVerdict verdict = log_check(&reading->log, reading->resources);
+static ExitStatus judge(const LogReading *reading, const Options *options) {
+    const LogVerdict verdict = log_check(&reading->log, options->resources);
     if (verdict.outcome > LOG_FINISHED) {
         return verdict.outcome == LOG_NO_VALUE ? console_refuse(&verdict.error)
                                                : console_out_of_memory();
     }
     Text text = {0};
     text_log_verdict(&text, &reading->log, reading->goal_origin, &verdict);
-    text_wrap_all(&text, style.width);
+    text_wrap_all(&text, options_style(options, FORMAT_TEXT).width);
     console_print(&text, stdout);
     return verdict.outcome > LOG_PAST_GOAL ? EXIT_DONE : EXIT_NO_PATH;
 }
@@ -71,17 +70,12 @@ ExitStatus run_verify_log(const Options *options) {
     }
     plan.skips_parity = true; /* a student's program may well have */
     say_ignored(plan_settle(&plan), algo->name);
-    LogReading reading = {.log.plan = plan,
-                          .resources = resources_new(plan.max_memory, options->jobs)};
-    if (reading.resources == NULL) {
-        return console_out_of_memory();
-    }
+    LogReading reading = {.log.plan = plan};
     const BatchTask task = {.context = &reading, .answer = add_board, .serial = true};
     ExitStatus status = batch_run(options, &task);
     if (status == EXIT_DONE && !console_stopped()) {
-        status = judge(&reading, options_style(options, FORMAT_TEXT));
+        status = judge(&reading, options);
     }
-    block_free(&reading.log.boards.tiles, resources_budget(reading.resources));
-    resources_free(reading.resources);
+    block_free(&reading.log.boards.tiles, resources_budget(options->resources));
     return status;
 }
