@@ -1,7 +1,6 @@
 /* How many cores and how much memory the machine, the container and the process allow. */
 #include "base/platform/system.h"
 
-#include "base/number.h"
 #include "base/platform/platform.h"
 
 #include <limits.h>
@@ -15,6 +14,10 @@
 #elif defined(ON_WINDOWS)
 #include <windows.h>
 #endif
+
+static uint64_t tighter(uint64_t limit, uint64_t other) {
+    return limit < other ? limit : other;
+}
 
 /* A control group's file holds "LIMIT" or "LIMIT PERIOD"; the second gives the limit per period,
  * rounded up. UINT64_MAX when the file is missing or sets no limit. */
@@ -41,8 +44,8 @@ static uint64_t group_cores(const char *folder) {
 }
 
 static uint64_t group_memory(const char *folder) {
-    return lesser(lesser(read_limit(folder, "memory.max"), read_limit(folder, "memory.high")),
-                  read_limit(folder, "memory.limit_in_bytes"));
+    return tighter(tighter(read_limit(folder, "memory.max"), read_limit(folder, "memory.high")),
+                   read_limit(folder, "memory.limit_in_bytes"));
 }
 
 /* The limit of this process's group, and of every group above it, binds. A line of the list is
@@ -72,7 +75,7 @@ static uint64_t container_limit(const char *root, const char *controller,
             *end = '\0';
             snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s", root,
                      is_unified ? "" : controller, group);
-            limit = lesser(limit, limit_of(folder));
+            limit = tighter(limit, limit_of(folder));
         }
     }
     fclose(list);
@@ -94,7 +97,7 @@ static uint64_t address_space(void) {
     struct rlimit data = all;
     getrlimit(RLIMIT_AS, &all);
     getrlimit(RLIMIT_DATA, &data);
-    return lesser(lesser(all.rlim_cur, data.rlim_cur), SIZE_MAX);
+    return tighter(tighter(all.rlim_cur, data.rlim_cur), SIZE_MAX);
 }
 #endif
 
@@ -107,7 +110,7 @@ unsigned platform_most_threads(void) {
     getrlimit(RLIMIT_STACK, &stack);
     const uint64_t each =
         (stack.rlim_cur != RLIM_INFINITY ? stack.rlim_cur : USUAL_STACK) + THREAD_HEAP;
-    return (unsigned)lesser(1 + address_space() / 4 / each, UINT_MAX);
+    return (unsigned)tighter(1 + address_space() / 4 / each, UINT_MAX);
 #else
     return UINT_MAX;
 #endif
@@ -118,7 +121,7 @@ unsigned platform_cores(void) {
 #if defined(ON_LINUX)
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        cores = (long)lesser((uint64_t)CPU_COUNT(&allowed), platform_container_cores(""));
+        cores = (long)tighter((uint64_t)CPU_COUNT(&allowed), platform_container_cores(""));
     }
 #elif defined(ON_POSIX)
     cores = sysconf(_SC_NPROCESSORS_ONLN);
@@ -127,7 +130,7 @@ unsigned platform_cores(void) {
     GetSystemInfo(&machine);
     cores = (long)machine.dwNumberOfProcessors;
 #endif
-    return cores > 1 ? (unsigned)lesser((uint64_t)cores, platform_most_threads()) : 1;
+    return cores > 1 ? (unsigned)tighter((uint64_t)cores, platform_most_threads()) : 1;
 }
 
 uint64_t platform_memory(void) {
@@ -137,7 +140,7 @@ uint64_t platform_memory(void) {
     if (pages > 0) {
         bytes = (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE);
     }
-    bytes = lesser(bytes, address_space());
+    bytes = tighter(bytes, address_space());
 #elif defined(ON_WINDOWS)
     MEMORYSTATUSEX status = {.dwLength = sizeof status};
     if (GlobalMemoryStatusEx(&status)) {
@@ -145,7 +148,7 @@ uint64_t platform_memory(void) {
     }
 #endif
 #if defined(ON_LINUX)
-    bytes = lesser(bytes, platform_container_memory(""));
+    bytes = tighter(bytes, platform_container_memory(""));
 #endif
     return bytes;
 }
