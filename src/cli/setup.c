@@ -3,11 +3,10 @@
 #include "base/number.h"
 #include "base/platform/platform.h"
 #include "cli/console.h"
-#include "input/text/words.h"
 
 #include <stdlib.h>
 
-enum { USUAL_WIDTH = 80, LEAST_WIDTH = 20, MOST_WIDTH = 10000, LONGEST_NAME = 200 };
+enum { USUAL_WIDTH = 80, LEAST_WIDTH = 20, MOST_WIDTH = 10000 };
 
 static bool terminal_wants_color(void) {
     const char *refusal = getenv("NO_COLOR");
@@ -99,26 +98,15 @@ Plan options_plan(const Options *options) {
  * Returns NULL, or why the line is refused. */
 static const char *add_name(Sheet *roster, const Record *record) {
     const char *name = record->label != NULL ? record->label : "";
-    const size_t length = strlen(name);
-    char words[LONGEST_NAME + 1];
-    slice_fold(slice_of(name), words, sizeof words);
-    if (word_is_among(words, "label name names student students") ||
-        strcmp(words, "full name") == 0 || strcmp(words, "student name") == 0 ||
-        strncmp(name, "sep=", strlen("sep=")) == 0) {
-        return roster->count > 0 ? "delete the lines above this header" : NULL;
-    }
-    if (record->error != NULL || length == 0 || length > LONGEST_NAME || strchr(name, '\t') ||
-        strchr(",;", name[length - 1]) != NULL || strstr(name, "\",\"") != NULL ||
-        (strpbrk(name, ",;") != NULL && name_meaning(slice_of(name)) == MEANS_NAME)) {
-        return "write one name a line, of up to 200 bytes of UTF-8, with no other columns";
-    }
-    sheet_add(roster, record, &record->board);
+    const char *fault = sheet_add_name(roster, record);
     /* A name that is written with escapes would not be read back as itself. */
     Text written = {0};
     text_escape(&written, name, ESCAPE_PLAIN);
-    const bool is_text = written.length <= length;
+    const bool is_text = written.length <= strlen(name);
     text_free(&written);
-    return is_text ? NULL : "a control character, or not UTF-8; mend it, or save as UTF-8 text";
+    return is_text || fault != NULL
+               ? fault
+               : "a control character, or not UTF-8; mend it, or save as UTF-8 text";
 }
 
 static const char *add_board(Sheet *sheet, const Record *record, const Options *options,

@@ -1,9 +1,10 @@
 #include "input/sheet.h"
 
 #include "base/error.h"
+#include "input/text/words.h"
 #include "puzzle/puzzle.h"
 
-#include <string.h>
+enum { LONGEST_NAME = 200 };
 
 void sheet_free(Sheet *sheet) {
     block_free(&sheet->rows, NULL);
@@ -33,6 +34,40 @@ void sheet_add(Sheet *sheet, const Record *record, const EpBoard *goal) {
     memcpy(row->label + label + board, goal, board);
     sheet->used += row->size;
     sheet->count++;
+}
+
+/* A comma is part of a name only before a space, as in "Li, Na". */
+static bool has_columns(const char *line) {
+    const char *mark = strpbrk(line, ",;|\t");
+    while (mark != NULL && mark[0] == ',' && mark[1] == ' ' && mark[2] != '"') {
+        mark = strpbrk(mark + 1, ",;|\t");
+    }
+    return mark != NULL;
+}
+
+const char *sheet_add_name(Sheet *roster, const Record *record) {
+    const Slice name = slice_of(record->label != NULL ? record->label : "");
+    char words[LONGEST_NAME + 1];
+    slice_fold(name, words, sizeof words);
+    const bool is_header = word_is_among(words, "label name names student students") ||
+                           strcmp(words, "full name") == 0 || strcmp(words, "student name") == 0;
+    if (is_header || strncmp(name.start, "sep=", strlen("sep=")) == 0) {
+        roster->has_header |= is_header;
+        return roster->count > 0 ? "delete the lines above this header" : NULL;
+    }
+    const Meaning meaning = name_meaning(name);
+    if (record->error != NULL || words[0] == '\0' || slice_length(name) > LONGEST_NAME ||
+        has_columns(words) || (strchr(words, ',') != NULL && meaning == MEANS_NAME)) {
+        return "write one name a line, of up to 200 bytes of UTF-8, with no other columns; within "
+               "a name, put a space after a comma";
+    }
+    if (roster->count == 0 && !roster->has_header && strpbrk(words, DIGITS) == NULL &&
+        (meaning == MEANS_NAME || meaning == MEANS_INDEX || meaning == MEANS_STUDENT ||
+         strstr(words, "name") != NULL || word_is_among(words, "email e-mail"))) {
+        return "this could be a header or a name: begin the roster with the header 'name'";
+    }
+    sheet_add(roster, record, &record->board);
+    return NULL;
 }
 
 /* The row with `label`. If there is none, the place at `added` is entered for it, if given. The

@@ -25,14 +25,18 @@ typedef struct {
     uint32_t next;      /* the place of the row that sheet_next gives */
     uint32_t expected;  /* of the next answer's, if they come in order */
     bool is_in_order;   /* the last one did */
+    bool has_header;    /* of a roster */
     bool is_incomplete; /* memory was refused */
     EpError message;
 } Sheet;
 
 void sheet_free(Sheet *sheet);
 
-/* The record has a label. A roster's board and goal have no cells. */
+/* The record has a label. */
 void sheet_add(Sheet *sheet, const Record *record, const EpBoard *goal);
+
+/* Adds a roster's line, unless it is the header. Returns NULL, or why it is refused. */
+const char *sheet_add_name(Sheet *roster, const Record *record);
 
 /* Once, after the last row. Returns the first that repeats a label, or NULL. */
 const SheetRow *sheet_index(Sheet *sheet);

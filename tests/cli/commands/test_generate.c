@@ -188,18 +188,29 @@ static void each_name_gets_the_board_of_its_place(void **state) {
 
 static void a_doubtful_roster_is_refused(void **state) {
     (void)state;
-    static const char *const CASES[][2] = {{"Lu\nDu\nLu\n", "roster:3: the name is on an earlier"},
-                                           {"id,name\n1,Lu\n", "roster:1: write one name a line"},
-                                           {"Lu\t17\n", "no other columns"},
-                                           {"\"Lu\",\"17\"\n", "no other columns"},
-                                           {"Lu,,\n", "no other columns"},
-                                           {"Class 3\nname\nLu\n", "roster:2: delete the lines"},
-                                           {"Jos\xE9\n", "UTF-8"},
-                                           {"name\n\n", "no names"}};
+    static const char *const CASES[][2] = {
+        {"Lu\nDu\nLu\n", "roster:3: the name is on an earlier"},
+        {"id,name\n1,Lu\n", "roster:1: write one name a line"},
+        {"Lu\t17\n", "no other columns"},
+        {"\"Lu\",\"17\"\n", "no other columns"},
+        {"Lu,,\n", "no other columns"},
+        {"Student ID,Email\n7,a@b.org\n", "roster:1: write one name a line"},
+        {"name\nLi, Na,17\n", "roster:2: write one name a line"},
+        {"Lu;17\n", "no other columns"},
+        {"\"Lu\", \"17\"\n", "no other columns"},
+        {"Surnames:\nLu\n", "roster:1: this could be a header"},
+        {"Student ID, Email\n7, a@b.org\n", "roster:1: this could be a header"},
+        {"sep=,\nLast name\nLu\n", "roster:2: this could be a header"},
+        {"Email\na@b.org\n", "roster:1: this could be a header"},
+        {"Class 3\nname\nLu\n", "roster:2: delete the lines"},
+        {"Jos\xE9\n", "UTF-8"},
+        {"name\n\n", "no names"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         scratch_write("roster", CASES[i][0]);
         expect_script("eightpuzzle generate --names roster", 2, "", CASES[i][1]);
     }
+    expect_script("printf 'name\\nStudent A\\n' | eightpuzzle generate --names - --fields label", 0,
+                  "label\nStudent A\n", "");
     expect_script("eightpuzzle generate --names absent", 4, "", "absent: ");
 }
 
