@@ -140,6 +140,19 @@ static bool read_fields(const Fields *fields, Span before, Span after, const Men
     return board_check_size(&entry->board, mentions->size, "the size beside it", error);
 }
 
+/* Tiles that would be a board, were it not for the marks between them, are refused for those. */
+static void explain_marks(const Fields *fields, Size known, EpError *error) {
+    const Field first = fields->items[0];
+    EpBoard board;
+    if (first.row_mark == GAP_NONE && !field_to_board(first, known, &board, NULL) &&
+        field_to_board((Field){fields->run, GAP_NONE}, known, &board, NULL)) {
+        error_set(error,
+                  "a second kind of separator cuts the board to %u tiles: use one kind between all "
+                  "its tiles, or add any that is missing",
+                  (unsigned)span_count(first.span));
+    }
+}
+
 /* The first stretch of `words` that is neither empty, a goal's name nor a size. */
 static void copy_label(Span words, const Mentions *mentions, InputEntry *entry) {
     const Token *end = words.first;
@@ -199,6 +212,7 @@ bool boards_read(LineContext *context, const char *end, InputEntry *entry) {
         const bool is_tiles = span_count(second) > 1 && span_numbers(second, 0, 0) == 0;
         fields.count = is_tiles || context->as_boards ? 1 : 2;
     }
+    const Fields found = fields;
     const bool is_clear = split_list(&fields, known, context, &entry->error);
     const Span before = {line.first, fields.items[0].span.first};
     Span after = {fields.items[fields.count == 2].span.end, line.end};
@@ -210,6 +224,9 @@ bool boards_read(LineContext *context, const char *end, InputEntry *entry) {
     }
     entry->is_bad = !is_clear || mentions.is_bad ||
                     !read_fields(&fields, before, after, &mentions, known, entry);
+    if (entry->is_bad) {
+        explain_marks(&found, known, &entry->error);
+    }
     /* Beside an answer, any word is somebody's name. */
     const bool has_colon = before.end->gap == GAP_COLON;
     const bool is_caption = words_are_caption(before) && (has_colon || entry->moves.start == NULL);

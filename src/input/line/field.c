@@ -250,6 +250,7 @@ Fields fields_find(Span line, Size known) {
             run.end++;
         }
         if (span_count(run) >= FEWEST_TILES || run.first->kind == TOKEN_SPELLED) {
+            fields.run = fields.count == 0 ? run : fields.run;
             add_run(run, known, &fields);
         }
     }

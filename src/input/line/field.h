@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     Field items[MOST_FIELDS]; /* a third is only there to be refused */
     size_t count;
+    Span run; /* the tiles in a row, whatever parts them, that the first was cut from */
 } Fields;
 
 /* `known` shapes a list of as many tiles. */
