@@ -1,5 +1,7 @@
 #include "input/line/boards.h"
 
+#include <stdio.h>
+
 #define GIVE_COLUMNS "name the columns in a header or with --columns"
 
 enum { MOST_EXTRAS = 2, LONGEST_NAME = 5 /* in words */ };
@@ -140,16 +142,27 @@ static bool read_fields(const Fields *fields, Span before, Span after, const Men
     return board_check_size(&entry->board, mentions->size, "the size beside it", error);
 }
 
-/* Tiles that would be a board, were it not for the marks between them, are refused for those. */
-static void explain_marks(const Fields *fields, Size known, EpError *error) {
-    const Field first = fields->items[0];
+/* A field may be bad because a second kind of separator has cut it short, or because it is a date
+ * beside the board. Then that is the cause to give. */
+static void explain_field(const Fields *fields, size_t index, Size known, EpError *error) {
+    const Field field = fields->items[index];
     EpBoard board;
-    if (first.row_mark == GAP_NONE && !field_to_board(first, known, &board, NULL) &&
-        field_to_board((Field){fields->run, GAP_NONE}, known, &board, NULL)) {
+    if (field_to_board(field, known, &board, NULL)) {
+        return;
+    }
+    char text[sizeof "2024/01/15/"];
+    int date = 0;
+    slice_copy(span_text(field.span), text, sizeof text);
+    (void)sscanf(text, "%*4[" DIGITS "]%*1[/-]%*2[" DIGITS "]%*1[/-]%*4[" DIGITS "]%n", &date);
+    if (fields->count > 1 && date > 0 && text[date] != '/' && strspn(text, DIGITS) != 3) {
+        error_set(error, "'%.*s' looks like a date, but is read as a second board: " GIVE_COLUMNS,
+                  date, text);
+    } else if (index == 0 && field.row_mark == GAP_NONE &&
+               field_to_board((Field){fields->run, GAP_NONE}, known, &board, NULL)) {
         error_set(error,
                   "a second kind of separator cuts the board to %u tiles: use one kind between all "
                   "its tiles, or add any that is missing",
-                  (unsigned)span_count(first.span));
+                  (unsigned)span_count(field.span));
     }
 }
 
@@ -165,7 +178,7 @@ static void copy_label(Span words, const Mentions *mentions, InputEntry *entry) 
         }
     }
     if (end > words.first) {
-        slice_copy((Slice){words.first->text.start, end[-1].text.end}, entry->label, LABEL_SIZE);
+        slice_copy(span_text((Span){words.first, end}), entry->label, LABEL_SIZE);
     }
 }
 
@@ -224,8 +237,8 @@ bool boards_read(LineContext *context, const char *end, InputEntry *entry) {
     }
     entry->is_bad = !is_clear || mentions.is_bad ||
                     !read_fields(&fields, before, after, &mentions, known, entry);
-    if (entry->is_bad) {
-        explain_marks(&found, known, &entry->error);
+    for (size_t i = 0; entry->is_bad && i < found.count; i++) {
+        explain_field(&found, i, known, &entry->error);
     }
     /* Beside an answer, any word is somebody's name. */
     const bool has_colon = before.end->gap == GAP_COLON;

@@ -127,7 +127,7 @@ static bool spelled_to_board(Slice text, Size known, EpBoard *board, EpError *er
 bool field_to_board(Field field, Size known, EpBoard *board, EpError *error) {
     const Token *first = field.span.first;
     const size_t count = span_count(field.span);
-    if (plain_read_field((Slice){first->text.start, field.span.end[-1].text.end}, board)) {
+    if (plain_read_field(span_text(field.span), board)) {
         return true;
     }
     if (count == 1) {

@@ -180,7 +180,7 @@ static Token *join_spelled_rows(Token *first, const Token *end) {
         const bool follows_tile = kept > first && may_be_tile(kept - 1) && token->gap <= GAP_TAB;
         const size_t rows =
             is_short || token[1].gap == GAP_SLASH ? count_spelled_rows(token, follows_tile) : 1;
-        const Slice text = {token->text.start, token[rows - 1].text.end};
+        const Slice text = span_text((Span){token, token + rows});
         const bool is_board = rows > 1 && slice_count(text, DIGITS) >= 3;
         *kept = is_board ? (Token){text, TOKEN_SPELLED, token->gap, NO_TILE} : *token;
         token += is_board ? rows : 1;

@@ -48,6 +48,10 @@ static inline size_t span_count(Span span) {
     return (size_t)(span.end - span.first);
 }
 
+static inline Slice span_text(Span span) {
+    return (Slice){span.first->text.start, span.end[-1].text.end};
+}
+
 static inline bool may_be_tile(const Token *token) {
     return token->kind != TOKEN_SPELLED && token->kind != TOKEN_WORD;
 }
