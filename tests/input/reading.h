@@ -17,6 +17,7 @@
 #define FIFTEEN "1,2,3,4/5,6,7,8/9,10,11,12/13,14,0,15"
 #define FIFTEEN_LIST "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"
 #define FIFTEEN_GRID "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n"
+#define BOM "\xEF\xBB\xBF"
 #define PAIR "123406758>123456780"
 
 enum { READING_SIZE = 1 << 15 };
@@ -139,6 +140,13 @@ typedef struct {
 static inline void check(const char *flags, const Case *cases, size_t count) {
     for (size_t i = 0; i < count; i++) {
         assert_reads(flags, cases[i].text, cases[i].rows);
+    }
+}
+
+/* Each text gives these rows, and no note. */
+static inline void check_all_give(const char *rows, const char *const *texts, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        assert_string_equal(assert_reads("", texts[i], rows)->notes, "");
     }
 }
 
