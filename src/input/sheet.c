@@ -36,10 +36,10 @@ void sheet_add(Sheet *sheet, const Record *record, const EpBoard *goal) {
     sheet->count++;
 }
 
-/* A comma is part of a name only before a space, as in "Li, Na". */
+/* A comma or semicolon is part of a name only before a space, as in "Li, Na". */
 static bool has_columns(const char *line) {
     const char *mark = strpbrk(line, ",;|\t");
-    while (mark != NULL && mark[0] == ',' && mark[1] == ' ' && mark[2] != '"') {
+    while (mark != NULL && splits_cell(*mark) && mark[1] == ' ' && mark[2] != '"') {
         mark = strpbrk(mark + 1, ",;|\t");
     }
     return mark != NULL;
@@ -57,7 +57,7 @@ const char *sheet_add_name(Sheet *roster, const Record *record) {
     }
     const Meaning meaning = name_meaning(name);
     if (record->error != NULL || words[0] == '\0' || slice_length(name) > LONGEST_NAME ||
-        has_columns(words) || (strchr(words, ',') != NULL && meaning == MEANS_NAME)) {
+        has_columns(words) || (strpbrk(words, ",;") != NULL && meaning == MEANS_NAME)) {
         return "write one name a line, of up to 200 bytes of UTF-8, with no other columns; within "
                "a name, put a space after a comma";
     }
