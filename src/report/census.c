@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "report/format/board.h"
-#include "report/format/escape.h"
 #include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 #include "report/format/table.h"
@@ -25,7 +24,7 @@ const FieldTable *census_fields(bool audited) {
     return audited ? &AUDITED : &PLAIN;
 }
 
-void census_put_rows(const RowLayout *layout, Text *text, const Census *census) {
+static void put_rows(const RowLayout *layout, Text *text, const Census *census) {
     rows_put_header(layout, text);
     for (unsigned depth = 0; depth <= census->space->greatest; depth++) {
         Cell cells[MOST_COLUMNS] = {cell_number(depth),
@@ -42,11 +41,21 @@ void census_put_rows(const RowLayout *layout, Text *text, const Census *census) 
     }
 }
 
-void text_admissibility(Text *text, const Census *census) {
-    const Witness *example = &census->audit->overestimate;
-    const uint32_t faults = census->audit->whole.overestimated;
+void text_audit_verdict(Text *text, const Census *census, Property property) {
+    const Audit *audit = census->audit;
+    const Witness *example = &audit->overestimate;
     const ShortText boards = format_count(census->space->count);
-    if (faults == 0) {
+    const ShortText moves = format_count(audit->moves);
+    if (property == PROPERTY_CONSISTENT && audit->whole.inconsistent == 0) {
+        text_format(text, "Consistent: none of the %s moves lowers h by more than 1", moves.text);
+    } else if (property == PROPERTY_CONSISTENT) {
+        text_format(text,
+                    "Not consistent: h falls by more than 1 on %s of %s moves. For example, from "
+                    "%s to %s it falls from %u to %u",
+                    format_count(audit->whole.inconsistent).text, moves.text,
+                    format_board(&audit->before.board).text, format_board(&audit->after.board).text,
+                    audit->before.h, audit->after.h);
+    } else if (audit->whole.overestimated == 0) {
         text_format(text, "Admissible: h is at most the distance on all %s boards", boards.text);
     } else if (example->distance == 0) {
         text_format(text, "Not admissible: h must be 0 at the goal, but is %u", example->h);
@@ -54,23 +63,9 @@ void text_admissibility(Text *text, const Census *census) {
         text_format(text,
                     "Not admissible: h is over the distance on %s of %s boards. For example, %s "
                     "has h = %u but is %s from the goal",
-                    format_count(faults).text, boards.text, format_board(&example->board).text,
-                    example->h, format_plural(example->distance, "move").text);
-    }
-}
-
-void text_consistency(Text *text, const Census *census) {
-    const Audit *audit = census->audit;
-    const ShortText moves = format_count(audit->moves);
-    if (audit->whole.inconsistent == 0) {
-        text_format(text, "Consistent: none of the %s moves lowers h by more than 1", moves.text);
-    } else {
-        text_format(text,
-                    "Not consistent: h falls by more than 1 on %s of %s moves. For example, from "
-                    "%s to %s it falls from %u to %u",
-                    format_count(audit->whole.inconsistent).text, moves.text,
-                    format_board(&audit->before.board).text, format_board(&audit->after.board).text,
-                    audit->before.h, audit->after.h);
+                    format_count(audit->whole.overestimated).text, boards.text,
+                    format_board(&example->board).text, example->h,
+                    format_plural(example->distance, "move").text);
     }
 }
 
@@ -131,15 +126,6 @@ static void put_hardest(Text *text, const Style *style, const Census *census) {
     free(panels);
 }
 
-static void put_verdict(Text *text, const Style *style, const Census *census, bool holds,
-                        void (*verdict)(Text *, const Census *)) {
-    text_char(text, '\n');
-    const Paragraph paragraph = paragraph_begin(text, style, holds ? INK_GOOD : INK_BAD);
-    verdict(text, census);
-    text_char(text, '.');
-    paragraph_end(paragraph);
-}
-
 static void put_audit(Text *text, const Style *style, const Census *census) {
     const Audit *audit = census->audit;
     const double mean_h = (double)audit->whole.total_h / census->space->count;
@@ -152,8 +138,15 @@ static void put_audit(Text *text, const Style *style, const Census *census) {
                    "Mean h is %.2f, or %.0f%% of the mean distance %.2f. It is exact on %s.",
                    mean_h, 100 * mean_h / mean_distance, mean_distance,
                    format_plural(audit->whole.exact, "board").text);
-    put_verdict(text, style, census, audit->whole.overestimated == 0, text_admissibility);
-    put_verdict(text, style, census, audit->whole.inconsistent == 0, text_consistency);
+    const uint32_t faults[PROPERTY_COUNT] = {audit->whole.overestimated, audit->whole.inconsistent};
+    for (Property property = 0; property < PROPERTY_COUNT; property++) {
+        text_char(text, '\n');
+        const Paragraph verdict =
+            paragraph_begin(text, style, faults[property] == 0 ? INK_GOOD : INK_BAD);
+        text_audit_verdict(text, census, property);
+        text_char(text, '.');
+        paragraph_end(verdict);
+    }
     if (audit->whole.inconsistent > 0) {
         const Panel move[] = {{audit->before.board, short_text("h = %u", audit->before.h), 0},
                               {audit->after.board, short_text("h = %u", audit->after.h), 0}};
@@ -162,7 +155,12 @@ static void put_audit(Text *text, const Style *style, const Census *census) {
     }
 }
 
-void text_census(Text *text, const Style *style, const Census *census) {
+void text_census(Text *text, const RowLayout *layout, const Census *census) {
+    const Style *style = &layout->style;
+    if (format_is_rows(style->format)) {
+        put_rows(layout, text, census);
+        return;
+    }
     const DistanceTable *space = census->space;
     text_paragraph(text, style, INK_BOLD,
                    "%s boards of %ux%u reach the goal, in a mean of %.2f moves and at most %u",

@@ -15,14 +15,12 @@ typedef struct {
 /* The fields of a census with an audit, or of one without. */
 const FieldTable *census_fields(bool audited);
 
-/* The header and a row for each distance, in a layout of those fields. */
-void census_put_rows(const RowLayout *layout, Text *text, const Census *census);
+typedef enum { PROPERTY_ADMISSIBLE, PROPERTY_CONSISTENT, PROPERTY_COUNT } Property;
 
-/* A verdict with its counterexample, if it has one, as sentences with no line end. */
-void text_admissibility(Text *text, const Census *census);
-void text_consistency(Text *text, const Census *census);
+/* Whether the heuristic has it, with any counterexample, as sentences with no line end. */
+void text_audit_verdict(Text *text, const Census *census, Property property);
 
-/* The whole report for a person. */
-void text_census(Text *text, const Style *style, const Census *census);
+/* The whole report for a person, or the header and a row for each distance. */
+void text_census(Text *text, const RowLayout *layout, const Census *census);
 
 #endif

@@ -218,7 +218,6 @@ void svg_solution(Picture *picture, const Style *style, const Solution *solution
     picture_put_heading(picture, &words);
 
     Panel panel = {.board = *solution->problem->start, .caption = {"start"}};
-    unsigned blank = board_blank(&panel.board);
     const int pitch = (int)greater(LEAST_PITCH, (uint64_t)svg_grid_width(&panel.board) + GRID_GAP);
     const int height = GRID_CELL_HEIGHT * panel.board.rows;
     const size_t abreast = style->notation == NOTATION_BOARDS ? 1 : (size_t)(PAGE_WIDTH / pitch);
@@ -227,9 +226,7 @@ void svg_solution(Picture *picture, const Style *style, const Solution *solution
     picture->height -= PICTURE_LINE_HEIGHT;
     for (size_t step = 0; step <= drawn && !picture_is_full(picture); step++) {
         if (step > 0) {
-            const Move move = move_of_letter(result->moves[step - 1]);
-            panel.marked = board_move(&panel.board, &blank, move);
-            panel.caption = format_step(style, step, move, panel.marked);
+            panel_move(&panel, style, step, move_of_letter(result->moves[step - 1]));
         }
         const double left = pitch * (double)(step % abreast);
         picture->height += step % abreast == 0 ? CAPTION_HEIGHT + height : 0;

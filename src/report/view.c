@@ -55,18 +55,6 @@ ShortText format_cost(const Plan *plan, uint32_t g, uint32_t h) {
     return short_text("%u+%u=%u", (unsigned)g, (unsigned)h, (unsigned)(g + h));
 }
 
-unsigned tile_moved(const EpBoard *board, Move move) {
-    const int cell = move == MOVE_NONE ? NO_CELL
-                                       : cell_after(board->rows, board->columns, board_blank(board),
-                                                    move_opposite(move));
-    return cell != NO_CELL ? board->tiles[cell] : 0;
-}
-
-ShortText format_move(const Style *style, const EpBoard *board, Move move) {
-    return style->notation == NOTATION_NUMBERS ? short_text("tile %u", tile_moved(board, move))
-                                               : short_text("%s", move_word(move, style->notation));
-}
-
 static void put_conventions(Text *words, const Plan *plan) {
     text_put(words, "Conventions: --order ");
     for (size_t i = 0; i < MOVE_COUNT; i++) {
@@ -108,7 +96,7 @@ Text view_heading(const ViewContext *view) {
 }
 
 static void put_solved(Text *words, const ViewContext *view) {
-    const EpResult *result = view->result;
+    const EpResult *result = &view->result;
     text_solved(words, result);
     const size_t before = words->length;
     text_put(words, ": ");
@@ -123,7 +111,7 @@ static void put_solved(Text *words, const ViewContext *view) {
 }
 
 void text_view_ending(Text *words, const ViewContext *view) {
-    const EpResult *result = view->result;
+    const EpResult *result = &view->result;
     const ShortText steps = format_plural(view->steps, "step");
     if (result->limit == EP_LIMIT_STOPPED) {
         text_format(words, "Stopped after %s. Use --steps N for more, or --full for all.\n",

@@ -10,9 +10,9 @@ typedef struct {
     const Problem *problem;
     const Plan *plan;
     const Style *style;
-    Budget *budget;         /* for what is remembered of the search */
-    uint64_t steps;         /* shown so far, the one in hand included; roots do not count */
-    const EpResult *result; /* once the search has ended */
+    Budget *budget;  /* for what is remembered of the search */
+    uint64_t steps;  /* shown so far, the one in hand included; roots do not count */
+    EpResult result; /* once the search has ended */
     Text *out;
     Picture *picture;             /* in place of `out`, for SVG */
     bool (*flush)(void *context); /* writes `out` and empties it; false when output should end */
@@ -49,12 +49,6 @@ ShortText format_f(const Plan *plan, uint32_t g, uint32_t h);
 
 /* "1+4=5", "1+1.5*4=7", "g=1 h=4" for greedy search, or "g=1" without a heuristic. */
 ShortText format_cost(const Plan *plan, uint32_t g, uint32_t h);
-
-/* The tile that slid when `move` led to `board`, or 0 for MOVE_NONE. */
-unsigned tile_moved(const EpBoard *board, Move move);
-
-/* "up" or "tile 6", for the move that led to `board`. */
-ShortText format_move(const Style *style, const EpBoard *board, Move move);
 
 /* Paragraphs, a line each: a title, the boards, the conventions and what the costs mean. */
 Text view_heading(const ViewContext *view);

@@ -210,7 +210,7 @@ static void observe_one(Observed *observed, Solver *observer, Solver *plain) {
     observed->beyond_stored = 0;
     TRACE_TEXT.begin(&observed->trace);
     const EpResult result = solver_run(observer, &observed->plan, problem.start, problem.goal);
-    observed->view.result = &result;
+    observed->view.result = result;
     TRACE_TEXT.end(&observed->trace);
     trace_free(&observed->trace);
 

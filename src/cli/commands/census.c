@@ -38,25 +38,16 @@ static ExitStatus audit_heuristic(Resources *resources, const Heuristic *heurist
     return fault != NULL ? EXIT_BAD_INPUT : done ? EXIT_DONE : EXIT_LIMIT;
 }
 
-/* Rows have no place for a counterexample, so the verdicts go beside them. */
-static void say_verdict(const Census *census, void (*verdict)(Text *, const Census *)) {
-    Text words = {0};
-    verdict(&words, census);
-    console_say_text(&words);
-}
-
 static void report(const RowLayout *layout, const Census *census) {
-    const bool as_text = layout->style.format == FORMAT_TEXT;
     Text out = {0};
-    if (as_text) {
-        text_census(&out, &layout->style, census);
-    } else {
-        census_put_rows(layout, &out, census);
-    }
+    text_census(&out, layout, census);
     console_print(&out, stdout);
-    if (!as_text && census->audit != NULL && !console_stopped()) {
-        say_verdict(census, text_admissibility);
-        say_verdict(census, text_consistency);
+    /* Rows have no place for a counterexample, so the verdicts go beside them. */
+    const bool says = layout->style.format != FORMAT_TEXT && census->audit != NULL;
+    for (Property property = 0; says && property < PROPERTY_COUNT && !console_stopped();
+         property++) {
+        text_audit_verdict(&out, census, property);
+        console_say_text(&out);
     }
 }
 

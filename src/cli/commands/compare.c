@@ -2,8 +2,7 @@
 
 #include "cli/batch/batch.h"
 #include "cli/batch/hints.h"
-#include "cli/commands/compare_entries.h"
-#include "cli/commands/compare_timing.h"
+#include "cli/commands/compare.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "report/compare/comparison.h"
@@ -48,18 +47,15 @@ static const char *explain(const Compare *compare, Worker *worker, const Problem
     return hint;
 }
 
-static const char *keep(Text *copy, const char *string) {
-    if (string == NULL) {
-        return NULL;
-    }
-    text_put(copy, string);
-    return text_string(copy);
+static void keep(Text *strings, const char *string) {
+    text_put(strings, string != NULL ? string : "");
+    text_char(strings, '\0');
 }
 
 /* `status` is EP_SOLVED for a board that can be run, and otherwise every entry's result. The
- * solver's path and the worker's hint last only until the next run, so each has one of `copies`. */
+ * solver's path and the worker's hint last only until the next run, so they go in `strings`. */
 static void run_entries(const Compare *compare, Worker *worker, EpStatus status, BoardRuns *runs,
-                        Text *copies) {
+                        Text *strings) {
     const bool shows_moves = compare->layout.count > 0 && rows_show(&compare->layout, FIELD_MOVES);
     for (size_t entry = 0; entry < compare->entries.count && !console_stopped(); entry++) {
         const Plan *plan = &compare->entries.plans[entry];
@@ -69,11 +65,19 @@ static void run_entries(const Compare *compare, Worker *worker, EpStatus status,
                                       : (EpResult){.status = status};
         worker->search_name = NULL;
         runs->count += result->limit != EP_LIMIT_STOPPED;
-        result->moves = keep(copies++, shows_moves ? result->moves : NULL);
-        result->message =
-            status != EP_SOLVED && entry > 0
-                ? runs->results[0].message
-                : keep(copies++, explain(compare, worker, runs->problem, entry, result));
+        keep(strings, shows_moves ? result->moves : NULL);
+        keep(strings, status == EP_SOLVED || entry == 0
+                          ? explain(compare, worker, runs->problem, entry, result)
+                          : NULL);
+    }
+    const char *next = strings->bytes;
+    for (size_t entry = 0; entry < runs->count && !strings->failed; entry++) {
+        const char *hint = next + strlen(next) + 1;
+        runs->results[entry].moves = next;
+        runs->results[entry].message = status != EP_SOLVED && entry > 0 ? runs->results[0].message
+                                       : hint[0] != '\0'                ? hint
+                                                                        : NULL;
+        next = hint + strlen(hint) + 1;
     }
 }
 
@@ -120,17 +124,12 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
                             : !board_can_reach(problem->start, problem->goal) ? EP_UNSOLVABLE
                                                                               : EP_SOLVED;
     BoardRuns runs = {.problem = problem, .entries = &compare->entries};
-    Text copies[2 * MOST_ENTRIES] = {0};
-    run_entries(compare, worker, status, &runs, copies);
-    for (size_t i = 0; i < 2 * compare->entries.count; i++) {
-        worker->scratch.failed |= copies[i].failed;
-    }
-    if (!worker->scratch.failed && runs.count > 0) {
+    Text strings = {0};
+    run_entries(compare, worker, status, &runs, &strings);
+    if (!strings.failed && !worker->scratch.failed && runs.count > 0) {
         report(compare, worker, status, &runs);
     }
-    for (size_t i = 0; i < 2 * compare->entries.count; i++) {
-        text_free(&copies[i]);
-    }
+    text_free_scratch(&strings, worker->out);
 }
 
 static void collect(void *context, const void *data, size_t size) {

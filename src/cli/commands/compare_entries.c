@@ -1,4 +1,4 @@
-#include "cli/commands/compare_entries.h"
+#include "cli/commands/compare.h"
 
 #include "base/error.h"
 #include "base/names.h"
@@ -56,9 +56,6 @@ static bool read_entry(Plan *plan, Heuristic **custom, const char *name, Setting
 }
 
 static bool add_name(EntryList *entries, const char *name, size_t length, EpError *error) {
-    for (; length > 0 && name[0] == ' '; length--) {
-        name++;
-    }
     while (length > 0 && name[length - 1] == ' ') {
         length--;
     }
@@ -81,6 +78,7 @@ static bool add_name(EntryList *entries, const char *name, size_t length, EpErro
 
 static bool read_names(EntryList *entries, const char *list, EpError *error) {
     for (;; list++) {
+        list += strspn(list, " ");
         size_t length = 0;
         /* A comma in brackets belongs to an expression. */
         for (int depth = 0; list[length] != '\0' && (list[length] != ',' || depth > 0); length++) {
@@ -109,20 +107,11 @@ static void note_ignored(Text *note, Settings ignored, const char *entry) {
     }
 }
 
+/* What a reader of the results needs, besides the entries, to get them again. */
 static void list_option(EntryList *entries, const Options *options, OptionId id) {
     names_append(entries->options, sizeof entries->options, " ",
                  short_text("--%s", OPTIONS[id].name).text);
     names_append(entries->options, sizeof entries->options, " ", options->typed[id]);
-}
-
-/* What a reader of the results needs, besides the entries, to get them again. */
-static void list_options(EntryList *entries, const Options *options, Settings used) {
-    for (; used != 0; used &= used - 1) {
-        list_option(entries, options, (OptionId)(OPTION_ALGO + lowest_bit(used)));
-    }
-    if (options->jobs > 1) {
-        list_option(entries, options, OPTION_JOBS);
-    }
 }
 
 static bool make_plans(EntryList *entries, const Options *options, Text *note) {
@@ -145,13 +134,17 @@ static bool make_plans(EntryList *entries, const Options *options, Text *note) {
     /* It binds all the searches together, whatever an entry says. */
     used |= shared & SETTING_BIT(SETTING_MAX_MEMORY);
     note_ignored(note, shared & ~used, NULL);
-    list_options(entries, options, used);
+    for (; used != 0; used &= used - 1) {
+        list_option(entries, options, (OptionId)(OPTION_ALGO + lowest_bit(used)));
+    }
+    if (options->jobs > 1) {
+        list_option(entries, options, OPTION_JOBS);
+    }
     return true;
 }
 
 bool entries_choose(EntryList *entries, const Options *options) {
     const char *list = options->typed[OPTION_ALGO];
-    *entries = (EntryList){0};
     EpError error;
     if (!read_names(entries, list != NULL ? list : DEFAULT_LIST, &error)) {
         console_refuse(&error);

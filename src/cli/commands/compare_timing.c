@@ -1,4 +1,5 @@
-#include "cli/commands/compare_timing.h"
+/* Running a search so that its time can be set beside another's. */
+#include "cli/commands/compare.h"
 
 enum { MOST_RUNS = 9 };
 

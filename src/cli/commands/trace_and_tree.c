@@ -30,7 +30,8 @@ typedef struct {
     Picture picture;    /* of all the trees, for SVG */
 
     /* Of the board in hand. */
-    ViewContext *view; /* NULL unless it is being searched: a hint may run searches too */
+    ViewContext view;
+    bool searching; /* a hint may run searches too, which are not shown */
     Trace trace;
     Recording recording;
     EpLimit cut_by; /* why a step could not be shown, if one could not */
@@ -40,9 +41,9 @@ typedef struct {
  * limit is never called unfinished. */
 static bool on_step(void *context, const Step *step) {
     Viewer *viewer = context;
-    ViewContext *view = viewer->view;
-    if (view == NULL || viewer->cut_by != EP_LIMIT_NONE) {
-        return view == NULL;
+    ViewContext *view = &viewer->view;
+    if (!viewer->searching || viewer->cut_by != EP_LIMIT_NONE) {
+        return !viewer->searching;
     }
     const bool is_full = view->steps == viewer->most_steps;
     if (is_full || (viewer->is_tree && !recording_add(&viewer->recording, step)) ||
@@ -63,33 +64,24 @@ static bool flush(void *worker) {
     return worker_flush(worker);
 }
 
-/* Every board gets its hint, as the output has no row to tell its fate. */
-static const char *explain(Worker *worker, const ViewContext *view) {
-    const char *message =
-        worker_explain(worker, view->plan, view->problem, view->result, EXPLAIN_IN_TEXT);
-    if (message != NULL && view->result->status != EP_INVALID) {
-        worker_say(worker, TOPIC_ANY, message);
-    }
-    return message;
-}
-
-static void show(Viewer *viewer, Worker *worker, ViewContext *view, EpResult *result) {
+static void show(Viewer *viewer, Worker *worker) {
+    ViewContext *view = &viewer->view;
     const Format format = view->style->format;
     text_add(view->out, "\n", viewer->shown > 0 && !format_is_rows(format) && format != FORMAT_SVG);
     viewer->shown++;
-    viewer->view = view;
+    viewer->searching = true;
     viewer->cut_by = EP_LIMIT_NONE;
     if (viewer->trace_format != NULL) {
         viewer->trace_format->begin(&viewer->trace);
     }
-    *result = worker_solve(worker, view->plan, view->problem);
-    viewer->view = NULL;
+    view->result = worker_solve(worker, view->plan, view->problem);
+    viewer->searching = false;
     if (console_stopped()) {
         /* The steps so far are kept, but not the ending, which would blame --steps. */
         worker_flush(worker);
     } else if (viewer->cut_by != EP_LIMIT_NONE) {
         /* The search's own result takes in a step that is not shown, perhaps even the goal. */
-        *result = (EpResult){.status = EP_LIMIT, .limit = viewer->cut_by};
+        view->result = (EpResult){.status = EP_LIMIT, .limit = viewer->cut_by};
     }
     if (viewer->trace_format != NULL) {
         viewer->trace_format->end(&viewer->trace);
@@ -100,42 +92,43 @@ static void show(Viewer *viewer, Worker *worker, ViewContext *view, EpResult *re
     trace_free(&viewer->trace);
     recording_free(&viewer->recording);
     worker_check_picture(worker, &viewer->picture);
-    if (result->status != EP_SOLVED) {
-        explain(worker, view);
-    }
-}
-
-static bool can_search(const Plan *plan, const Problem *problem) {
-    return (plan->skips_parity || board_can_reach(problem->start, problem->goal)) &&
-           solver_objection(plan, problem->start, problem->goal) == NULL;
 }
 
 static void answer(void *context, Worker *worker, const Problem *problem) {
     Viewer *viewer = context;
-    EpResult result;
-    ViewContext view = {.problem = problem,
-                        .plan = &viewer->plan,
-                        .style = &viewer->layout.style,
-                        .budget = resources_budget(worker->resources),
-                        .result = &result,
-                        .out = worker->out,
-                        .picture = &viewer->picture,
-                        .flush = flush,
-                        .context = worker};
+    const Plan *plan = &viewer->plan;
     if (picture_is_full(&viewer->picture)) {
         return;
     }
-    viewer->trace = (Trace){.view = &view};
-    viewer->recording = (Recording){.view = &view};
-    if (problem->error == NULL && can_search(&viewer->plan, problem)) {
-        show(viewer, worker, &view, &result);
+    viewer->view = (ViewContext){.problem = problem,
+                                 .plan = plan,
+                                 .style = &viewer->layout.style,
+                                 .budget = resources_budget(worker->resources),
+                                 .out = worker->out,
+                                 .picture = &viewer->picture,
+                                 .flush = flush,
+                                 .context = worker};
+    viewer->trace = (Trace){.view = &viewer->view};
+    viewer->recording = (Recording){.view = &viewer->view};
+    EpResult *result = &viewer->view.result;
+    const bool can_search =
+        problem->error == NULL &&
+        (plan->skips_parity || board_can_reach(problem->start, problem->goal)) &&
+        solver_objection(plan, problem->start, problem->goal) == NULL;
+    if (can_search) {
+        show(viewer, worker);
     } else {
-        /* The solver knows best why it cannot start. Only JSON has a line for such a board. */
-        result = worker_solve(worker, &viewer->plan, problem);
-        result.message = explain(worker, &view);
-        if (view.style->format == FORMAT_JSON) {
-            TRACE_JSON.end(&viewer->trace);
+        *result = worker_solve(worker, plan, problem); /* which knows best why it cannot start */
+    }
+    if (result->status != EP_SOLVED) {
+        /* Every board gets its hint, as the output has no row to tell its fate. */
+        result->message = worker_explain(worker, plan, problem, result, EXPLAIN_IN_TEXT);
+        if (result->message != NULL && result->status != EP_INVALID) {
+            worker_say(worker, TOPIC_ANY, result->message);
         }
+    }
+    if (!can_search && viewer->trace_format == &TRACE_JSON) {
+        TRACE_JSON.end(&viewer->trace);
     }
 }
 

@@ -66,15 +66,21 @@ void text_path(Text *text, const EpBoard *start, const char *moves, size_t lengt
     }
 }
 
-const char *move_word(Move move, Notation notation) {
-    static const char WORDS[MOVE_COUNT][6] = {"up", "down", "left", "right"};
-    return WORDS[notation == NOTATION_TILE ? move_opposite(move) : move];
+ShortText format_move(const Style *style, const EpBoard *board, Move move) {
+    static const ShortText WORDS[MOVE_COUNT] = {{"up"}, {"down"}, {"left"}, {"right"}};
+    if (style->notation == NOTATION_NUMBERS) {
+        return short_text(
+            "tile %d", board->tiles[(int)board_blank(board) - move_offset(move, board->columns)]);
+    }
+    return WORDS[style->notation == NOTATION_TILE ? move_opposite(move) : move];
 }
 
-ShortText format_step(const Style *style, size_t step, Move move, unsigned tile) {
-    return style->notation == NOTATION_NUMBERS
-               ? short_text("%zu tile %u", step, tile)
-               : short_text("%zu %s", step, move_word(move, style->notation));
+void panel_move(Panel *panel, const Style *style, size_t step, Move move) {
+    panel->marked = board_move(&panel->board, &(unsigned){board_blank(&panel->board)}, move);
+    const ShortText words = format_move(style, &panel->board, move);
+    char *end = digits_put(panel->caption.text, step);
+    *end = ' ';
+    memcpy(end + 1, words.text, sizeof "tile 255");
 }
 
 unsigned grid_width(const EpBoard *board) {
@@ -99,16 +105,13 @@ void text_grid_row(Text *text, const Style *style, const EpBoard *board, unsigne
     }
 }
 
-/* Where a line of panels puts them. */
-typedef struct {
-    size_t pitch; /* from one panel's left edge to the next's */
-    size_t abreast;
-} Spacing;
+/* From one panel's left edge to the next's. */
+static size_t pitch_for(const EpBoard *board, size_t caption_width) {
+    return (size_t)greater(grid_width(board) + GRID_GAP, caption_width + CAPTION_GAP);
+}
 
-static Spacing spacing_for(const Style *style, const EpBoard *board, size_t caption_width) {
-    const size_t pitch = (size_t)greater(grid_width(board) + GRID_GAP, caption_width + CAPTION_GAP);
-    const size_t fit = (style->width + CAPTION_GAP) / pitch;
-    return (Spacing){.pitch = pitch, .abreast = (size_t)greater(1, lesser(fit, MOST_ABREAST))};
+static size_t most_abreast(const Style *style, size_t pitch) {
+    return (size_t)greater(1, lesser((style->width + CAPTION_GAP) / pitch, MOST_ABREAST));
 }
 
 static void put_band(Text *text, const Style *style, const Panel *panels, size_t count,
@@ -128,16 +131,14 @@ static void put_band(Text *text, const Style *style, const Panel *panels, size_t
 }
 
 void text_panels(Text *text, const Style *style, const Panel *panels, size_t count) {
-    size_t caption_width = 0;
+    size_t pitch = 1;
     for (size_t i = 0; i < count; i++) {
-        caption_width = (size_t)greater(caption_width, strlen(panels[i].caption.text));
+        pitch = (size_t)greater(pitch, pitch_for(&panels->board, strlen(panels[i].caption.text)));
     }
-    const Spacing spacing = spacing_for(style, &panels->board, caption_width);
-    for (size_t first = 0; first < count; first += spacing.abreast) {
-        const size_t left = count - first;
+    const size_t abreast = most_abreast(style, pitch);
+    for (size_t first = 0; first < count; first += abreast) {
         text_add(text, "\n", first > 0);
-        put_band(text, style, panels + first, left < spacing.abreast ? left : spacing.abreast,
-                 spacing.pitch);
+        put_band(text, style, panels + first, (size_t)lesser(count - first, abreast), pitch);
     }
 }
 
@@ -146,33 +147,28 @@ void text_strip(Text *text, const Style *style, const EpBoard *start, const char
     const size_t longest_move = style->notation == NOTATION_NUMBERS
                                     ? strlen(" tile ") + digits_of(board_cells(start) - 1)
                                     : strlen(" right");
-    Spacing spacing = spacing_for(style, start, digits_of(length) + longest_move);
-    if (style->notation == NOTATION_BOARDS) {
-        spacing.abreast = 1;
-    }
-    const bool shortened = length > LONGEST_SHOWN_PATH && !style->full;
-    const size_t hidden = shortened ? length + 1 - 2 * spacing.abreast : 0;
+    const size_t pitch = pitch_for(start, digits_of(length) + longest_move);
+    const size_t abreast = style->notation == NOTATION_BOARDS ? 1 : most_abreast(style, pitch);
+    const size_t hidden =
+        length > LONGEST_SHOWN_PATH && !style->full ? length + 1 - 2 * abreast : 0;
 
+    Panel panel = {.board = *start, .caption = {"start"}};
     Panel band[MOST_ABREAST];
-    band[0] = (Panel){.board = *start, .caption = {"start"}};
+    band[0] = panel;
     size_t count = 1;
-    Panel panel = band[0];
-    unsigned blank = board_blank(start);
     for (size_t step = 1; step <= length; step++) {
-        if (count == spacing.abreast) {
-            put_band(text, style, band, count, spacing.pitch);
+        if (count == abreast) {
+            put_band(text, style, band, count, pitch);
             text_char(text, '\n');
             count = 0;
         }
-        const Move move = move_of_letter(moves[step - 1]);
-        panel.marked = board_move(&panel.board, &blank, move);
-        if (step < spacing.abreast || step >= spacing.abreast + hidden) {
-            panel.caption = format_step(style, step, move, panel.marked);
+        panel_move(&panel, style, step, move_of_letter(moves[step - 1]));
+        if (step < abreast || step >= abreast + hidden) {
             band[count++] = panel;
-        } else if (step == spacing.abreast) {
+        } else if (step == abreast) {
             text_format(text, "... %s more boards; --full shows them all ...\n\n",
                         format_count(hidden).text);
         }
     }
-    put_band(text, style, band, count, spacing.pitch);
+    put_band(text, style, band, count, pitch);
 }

@@ -34,16 +34,14 @@ static inline size_t path_text_size(const EpBoard *start, size_t length, Notatio
 
 char *path_put(char *at, const EpBoard *start, const char *moves, size_t length, Notation notation);
 
-/* "up", "down", "left" or "right": where the blank goes, or under NOTATION_TILE the tile. */
-const char *move_word(Move move, Notation notation);
+/* "up" for where the blank goes, or under NOTATION_TILE the tile; or "tile 6". `board` is the one
+ * that the move led to. */
+ShortText format_move(const Style *style, const EpBoard *board, Move move);
 
 /* Whose moves those words name: "blank's" or "tiles'". */
 static inline const char *notation_owner(Notation notation) {
     return notation == NOTATION_TILE || notation == NOTATION_NUMBERS ? "tiles'" : "blank's";
 }
-
-/* "3 up" or "3 tile 6": the caption of a board along a path. */
-ShortText format_step(const Style *style, size_t step, Move move, unsigned tile);
 
 /* The columns that each row of a board's grid takes. */
 unsigned grid_width(const EpBoard *board);
@@ -57,6 +55,9 @@ typedef struct {
     ShortText caption;
     unsigned marked; /* the tile to highlight, or 0 */
 } Panel;
+
+/* Makes move number `step` of a path, and gives the panel a caption such as "3 up". */
+void panel_move(Panel *panel, const Style *style, size_t step, Move move);
 
 /* Grids of one size side by side under their captions, wrapped to the style's width. */
 void text_panels(Text *text, const Style *style, const Panel *panels, size_t count);

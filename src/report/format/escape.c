@@ -5,26 +5,13 @@
 enum { NOT_UTF8 = 0x110000, REPLACEMENT = 0xFFFD };
 
 /* The ASCII characters that mean something in each form. */
-static const bool SPECIAL[][128] = {
-    [ESCAPE_CELL] = {[','] = true, [';'] = true},
-    [ESCAPE_CSV] = {['"'] = true, [','] = true, [';'] = true},
-    [ESCAPE_JSON] = {['"'] = true, ['\\'] = true},
-    [ESCAPE_XML] = {['"'] = true, ['\''] = true, ['&'] = true, ['<'] = true, ['>'] = true},
-    [ESCAPE_DOT] = {['"'] = true, ['\\'] = true},
-    [ESCAPE_MARKDOWN] = {['\\'] = true,
-                         ['`'] = true,
-                         ['*'] = true,
-                         ['_'] = true,
-                         ['['] = true,
-                         [']'] = true,
-                         ['<'] = true,
-                         ['>'] = true,
-                         ['|'] = true,
-                         ['&'] = true,
-                         ['~'] = true,
-                         ['$'] = true,
-                         ['#'] = true},
-};
+static const char *const SPECIAL[] = {[ESCAPE_PLAIN] = "",
+                                      [ESCAPE_CELL] = ",;",
+                                      [ESCAPE_CSV] = "\",;",
+                                      [ESCAPE_JSON] = "\"\\",
+                                      [ESCAPE_XML] = "\"'&<>",
+                                      [ESCAPE_DOT] = "\"\\",
+                                      [ESCAPE_MARKDOWN] = "\\`*_[]<>|&~$#"};
 
 /* Reads one character and returns its length. A byte that begins none is NOT_UTF8, of length 1. */
 static size_t decode(const unsigned char *bytes, uint32_t *character) {
@@ -57,15 +44,6 @@ static bool is_unsafe(uint32_t character) {
     return is_control || breaks_or_reorders || barred_from_xml || character == NOT_UTF8;
 }
 
-static void put_special(Text *text, char character, Escape escape) {
-    if (escape == ESCAPE_XML) {
-        text_format(text, "&#%d;", character);
-    } else {
-        text_char(text, escape == ESCAPE_CSV ? '"' : '\\');
-        text_char(text, character);
-    }
-}
-
 /* Returns the length of the character at `bytes`. */
 static size_t put_character(Text *text, const unsigned char *bytes, Escape escape) {
     uint32_t character = 0;
@@ -74,14 +52,16 @@ static size_t put_character(Text *text, const unsigned char *bytes, Escape escap
         text_format(text, "\\u%04x", (unsigned)(character == NOT_UTF8 ? REPLACEMENT : character));
     } else if (is_unsafe(character)) {
         for (size_t i = 0; i < length; i++) {
-            text_format(text, "%sx%02x", SPECIAL[escape]['\\'] ? "\\\\" : "\\", bytes[i]);
+            text_format(text, "%sx%02x", strchr(SPECIAL[escape], '\\') != NULL ? "\\\\" : "\\",
+                        bytes[i]);
         }
     } else if (splits_cell((char)bytes[0])) {
         text_char(text, (char)character);
         text_add(text, "'", looks_like_formula((const char *)bytes + 1));
-    } else if (length == 1) {
-        put_special(text, (char)character, escape);
+    } else if (length == 1 && escape == ESCAPE_XML) {
+        text_format(text, "&#%d;", bytes[0]);
     } else {
+        text_add(text, escape == ESCAPE_CSV ? "\"" : "\\", length == 1);
         text_add(text, bytes, length);
     }
     return length;
@@ -89,9 +69,11 @@ static size_t put_character(Text *text, const unsigned char *bytes, Escape escap
 
 void text_escape(Text *text, const char *string, Escape escape) {
     const unsigned char *bytes = (const unsigned char *)string;
+    const unsigned char *special = bytes; /* the next such character, or the end */
     while (*bytes != '\0') {
+        special = special > bytes ? special : bytes + strcspn((const char *)bytes, SPECIAL[escape]);
         size_t plain = 0;
-        while (bytes[plain] >= ' ' && bytes[plain] <= '~' && !SPECIAL[escape][bytes[plain]]) {
+        while (bytes + plain < special && bytes[plain] >= ' ' && bytes[plain] <= '~') {
             plain++;
         }
         text_add(text, bytes, plain);

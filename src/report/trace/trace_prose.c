@@ -135,8 +135,9 @@ static void text_grids(const Trace *trace) {
     Panel panels[1 + MOVE_COUNT] = {{step->node.board, trace_name(trace, step->node.id), 0}};
     for (unsigned i = 0; i < step->child_count; i++) {
         const SeenNode *child = &step->children[i];
-        panels[1 + i] = (Panel){child->board, format_move(style, &child->board, child->move),
-                                tile_moved(&child->board, child->move)};
+        const unsigned moved = child->board.tiles[board_blank(&step->node.board)];
+        panels[1 + i] =
+            (Panel){child->board, format_move(style, &child->board, child->move), moved};
     }
     text_panels(trace->view->out, style, panels, 1 + step->child_count);
 }

@@ -150,7 +150,7 @@ static void json_end(const Trace *trace) {
                                            FIELD_EXPANDED,     FIELD_GENERATED, FIELD_STORED,
                                            FIELD_MAX_FRONTIER, FIELD_MAX_DEPTH, FIELD_MESSAGE};
     const ViewContext *view = trace->view;
-    const EpResult *result = view->result;
+    const EpResult *result = &view->result;
     const char *reason = result->limit == EP_LIMIT_STOPPED ? "steps" : limit_name(result->limit);
     text_put(view->out, "{\"event\":\"end\"");
     put_member(view, "steps", cell_number(view->steps));

@@ -1,5 +1,7 @@
 #include "report/tree/tree.h"
 
+#include "report/format/board.h"
+
 /* An expanded node has a note only when it has no children. */
 static const struct {
     NodeKind kind;
