@@ -166,7 +166,7 @@ void text_census(Text *text, const RowLayout *layout, const Census *census) {
                    "%s boards of %ux%u reach the goal, in a mean of %.2f moves and at most %u",
                    format_count(space->count).text, space->rows, space->columns,
                    census_mean_distance(space), space->greatest);
-    text_goal_line(text, census->goal, census->goal_origin);
+    text_goal_line(text, style, census->goal, census->goal_origin);
     text_char(text, '\n');
     put_histogram(text, style, census);
     text_char(text, '\n');

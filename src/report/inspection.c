@@ -7,7 +7,7 @@
 #include "solver/auto/distance_table.h"
 
 /* The count is worked tile by tile only on boards that someone might check by hand. */
-enum { LARGEST_WORKED = 36, LABEL_WIDTH = 17, NAME_WIDTH = 15 };
+enum { LARGEST_WORKED = 36, LABEL_WIDTH = 17, NAME_WIDTH = 15, INDENT = 4 };
 
 _Static_assert(INSPECTED_CHOSEN + CHOSEN_FIGURES <= MOST_COLUMNS, "a row can hold every field");
 
@@ -115,7 +115,9 @@ static void put_count(Text *text, const Style *style, const char *name, const Ep
         text_format(text, " + blank in row %u = %s", count->blank_row,
                     format_count(count->invariant).text);
     }
-    text_format(text, ": %s\n\n", parity_word(count->invariant));
+    text_format(text, ": %s", parity_word(count->invariant));
+    text_end_wrapped(text, style, INDENT);
+    text_char(text, '\n');
 }
 
 static void put_parity(Text *text, const Style *style, const Problem *problem,
@@ -164,7 +166,8 @@ static void put_named_goals(Text *text, const Style *style, const EpBoard *goal,
         if (length != NO_VALUE) {
             text_format(text, ": %s", format_plural(length, "move").text);
         }
-        text_put(text, board_equal(&named, goal) ? " (this goal)\n" : "\n");
+        text_put(text, board_equal(&named, goal) ? " (this goal)" : "");
+        text_end_wrapped(text, style, INDENT);
     }
 }
 
@@ -181,7 +184,7 @@ static void put_heuristics(Text *text, const Style *style, const Inspection *ins
         } else if (h == inspection->length) {
             text_paint(text, style, INK_GOOD, "exact");
         }
-        text_end_line(text);
+        text_end_wrapped(text, style, INDENT);
     }
     if (inspection->chosen_count > 0) {
         text_format(text, "\nUnder --h, h is %u.\n", (unsigned)inspection->chosen[CHOSEN_H]);
@@ -199,9 +202,9 @@ void text_inspection(Text *text, const Style *style, const Problem *problem,
                      const Inspection *inspection) {
     const Panel ends[] = {{.board = *problem->start, .caption = {"board"}},
                           {.board = *problem->goal, .caption = {"goal"}}};
-    text_record_line(text, problem->record);
+    text_record_line(text, style, problem->record);
     put_headline(text, style, inspection);
-    text_goal_line(text, problem->goal, problem->goal_origin);
+    text_goal_line(text, style, problem->goal, problem->goal_origin);
     text_char(text, '\n');
     text_panels(text, style, ends, COUNT_OF(ends));
     put_parity(text, style, problem, inspection);

@@ -159,11 +159,11 @@ void text_solution(Text *text, const Style *style, const Solution *solution) {
         [EP_SOLVED] = INK_BOLD, [EP_UNSOLVABLE] = INK_BAD, [EP_LIMIT] = INK_WARN};
     const Problem *problem = solution->problem;
     const EpResult *result = solution->result;
-    text_record_line(text, problem->record);
+    text_record_line(text, style, problem->record);
     const Paragraph headline = paragraph_begin(text, style, INKS[result->status]);
     put_outcome(text, solution);
     paragraph_end(headline);
-    text_goal_line(text, problem->goal, problem->goal_origin);
+    text_goal_line(text, style, problem->goal, problem->goal_origin);
     text_char(text, '\n');
     if (result_has_path(result)) {
         text_strip(text, style, problem->start, result->moves, result->length);

@@ -143,22 +143,23 @@ static void put_standing(Text *text, const Style *style, const Judgement *judgem
 void text_verdict(Text *text, const Style *style, const Judgement *judgement) {
     const Problem *problem = judgement->problem;
     const Verdict verdict = judgement->mark.verdict;
-    text_record_line(text, problem->record);
+    text_record_line(text, style, problem->record);
     text_paint(text, style, VERDICTS[verdict].ink, VERDICTS[verdict].title);
     text_put(text, ": ");
     const unsigned indent = (unsigned)strlen(VERDICTS[verdict].title) + 2;
-    if (verdict == VERDICT_UNSOLVABLE) {
-        text_put(text, "right, no path reaches the goal\n");
-    } else if (verdict > VERDICT_UNSOLVABLE) {
-        text_wrap(text, judgement->message, indent, style->width);
-    } else {
-        text_format(text, "reaches the goal in %s\n",
+    if (verdict < VERDICT_UNSOLVABLE) {
+        text_format(text, "reaches the goal in %s",
                     format_plural(judgement->answer->replay.length, "move").text);
+        text_end_wrapped(text, style, indent);
         if (judgement->message != NULL) {
             text_item(text, style, "", indent, judgement->message);
         }
+    } else {
+        const bool is_right = verdict == VERDICT_UNSOLVABLE;
+        text_wrap(text, is_right ? "right, no path reaches the goal" : judgement->message, indent,
+                  style->width);
     }
-    text_goal_line(text, problem->goal, problem->goal_origin);
+    text_goal_line(text, style, problem->goal, problem->goal_origin);
     if (has_stopped_short(verdict)) {
         put_standing(text, style, judgement);
     }
@@ -217,5 +218,5 @@ void text_log_verdict(Text *text, const ExpansionLog *log, GoalOrigin origin,
     text_put(text, "\nChecked as ");
     text_plan_title(text, &log->plan);
     text_char(text, '\n');
-    text_goal_line(text, &log->goal, origin);
+    text_goal(text, &log->goal, origin);
 }

@@ -145,6 +145,21 @@ static void columns_sets_the_width(void **state) {
         0, "", "");
 }
 
+static void reports_fit_a_narrow_width(void **state) {
+    (void)state;
+    expect_script(
+        "export COLUMNS=36\n"
+        "for command in 'solve --algo dfs --max-depth 300' inspect 'trace --algo rbfs' \\\n"
+        "    'trace --algo ids' 'trace --algo bidirectional' 'tree --algo bfs' compare; do\n"
+        "    eightpuzzle $command 283164705\n"
+        "done >narrow 2>/dev/null\n"
+        "eightpuzzle verify 283164705 UULDR >>narrow\n"
+        "eightpuzzle verify 123456780 unsolvable >>narrow\n"
+        "eightpuzzle census --size 2x3 --h misplaced >>narrow\n"
+        "awk 'length > 36' narrow; grep -c '^Goal' narrow",
+        0, "10\n", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(many_jobs_fit_a_small_address_space),
@@ -156,6 +171,7 @@ int main(void) {
         cmocka_unit_test(pairs_are_suggested_only_where_two_boards_could_be_one),
         cmocka_unit_test(a_full_non_blocking_pipe_is_waited_for),
         cmocka_unit_test(columns_sets_the_width),
+        cmocka_unit_test(reports_fit_a_narrow_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

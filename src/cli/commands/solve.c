@@ -109,7 +109,7 @@ static bool list_path(void *context, const char *moves, size_t length) {
     if (solve->layout.style.format == FORMAT_TEXT) {
         if (listing->count == 0) {
             text_add(out, "\n", problem->index > 0);
-            text_goal_line(out, problem->goal, problem->goal_origin);
+            text_goal_line(out, &solve->layout.style, problem->goal, problem->goal_origin);
         }
         text_add(out, "-", length == 0 && solve->layout.style.notation != NOTATION_BOARDS);
         text_path(out, problem->start, moves, length, solve->layout.style.notation);

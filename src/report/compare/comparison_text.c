@@ -24,7 +24,7 @@ static void put_gap(Text *text, const Style *style) {
 static void put_setting(Text *text, const Style *style, const EntryList *entries,
                         const EpBoard *goal, GoalOrigin origin) {
     if (goal != NULL) {
-        text_goal_line(text, goal, origin);
+        text_goal_line(text, style, goal, origin);
         text_add(text, "\n", is_markdown(style));
     } else {
         text_paragraph(text, style, INK_PLAIN, "The boards have different goals");

@@ -1,6 +1,7 @@
 #include "report/format/board.h"
 
 #include "base/number.h"
+#include "report/format/paragraph.h"
 #include "report/format/quantity.h"
 
 enum { MOST_ABREAST = 24, GRID_GAP = 3, CAPTION_GAP = 2 };
@@ -166,8 +167,10 @@ void text_strip(Text *text, const Style *style, const EpBoard *start, const char
         if (step < abreast || step >= abreast + hidden) {
             band[count++] = panel;
         } else if (step == abreast) {
-            text_format(text, "... %s more boards; --full shows them all ...\n\n",
+            text_format(text, "... %s more boards; --full shows them all ...",
                         format_count(hidden).text);
+            text_end_wrapped(text, style, sizeof "...");
+            text_char(text, '\n');
         }
     }
     put_band(text, style, band, count, pitch);

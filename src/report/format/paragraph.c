@@ -40,6 +40,35 @@ void text_wrap(Text *text, const char *words, unsigned indent, unsigned width) {
     text_end_line(text);
 }
 
+void text_end_wrapped(Text *text, const Style *style, unsigned indent) {
+    size_t at = text->length;
+    while (at > 0 && text->bytes[at - 1] != '\n') {
+        at--;
+    }
+    size_t gap =
+        0; /* the space before an aside, the last within the width, or the first beyond it */
+    size_t column = 0;
+    for (bool in_ink = false; at < text->length && (column <= style->width || gap == 0); at++) {
+        const char byte = text->bytes[at];
+        const bool in_aside = gap > 0 && text->bytes[gap + 1] == '(';
+        gap = byte == ' ' && column > indent && !in_aside ? at : gap;
+        column += !in_ink && byte != '\033' && (byte & 0xC0) != 0x80;
+        in_ink = byte == '\033' || (in_ink && byte != 'm');
+    }
+    Text rest = {0};
+    if (column > style->width && gap > 0 && style->format != FORMAT_MARKDOWN) {
+        text_add(&rest, text->bytes + gap, text->length - gap);
+        text->length = gap;
+    }
+    text_end_line(text);
+    const char *words = rest.length > 0 ? text_string(&rest) : "";
+    words += strspn(words, " ");
+    if (*words != '\0') {
+        text_item(text, style, "", indent, words);
+    }
+    text_free_scratch(&rest, text);
+}
+
 /* Writes and frees `lines`. In Markdown each is a block that begins with `mark`. If `listed`, those
  * after the first are the items of a list instead, and so is the first if the mark is NULL. */
 static void put_lines(Text *text, const Style *style, Text *lines, unsigned indent,

@@ -31,6 +31,10 @@ void text_item(Text *text, const Style *style, const char *label, unsigned inden
  * stay within `width` and indenting each further line as much. */
 void text_wrap(Text *text, const char *words, unsigned indent, unsigned width);
 
+/* Ends a line that may hold ink and aligned columns. What passes the style's width goes on below,
+ * from column `indent`. Markdown is left as it is. */
+void text_end_wrapped(Text *text, const Style *style, unsigned indent);
+
 /* Wraps each line that `text` already holds. */
 void text_wrap_all(Text *text, unsigned width);
 

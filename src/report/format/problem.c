@@ -1,6 +1,7 @@
 #include "report/format/problem.h"
 
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
 
 enum { LONGEST_UNBROKEN_BOARD = 16 };
 
@@ -26,16 +27,16 @@ void text_message(Text *text, const char *file, uint64_t line, const char *messa
     text_char(text, '\n');
 }
 
-void text_record_line(Text *text, const Record *record) {
+void text_record_line(Text *text, const Style *style, const Record *record) {
     if (record->file != NULL || record->label != NULL) {
         text_place(text, record->file, record->line, ESCAPE_PLAIN);
         text_char(text, ' ');
         text_escape(text, record->label != NULL ? record->label : "", ESCAPE_PLAIN);
-        text_end_line(text);
+        text_end_wrapped(text, style, 2);
     }
 }
 
-void text_goal_line(Text *text, const EpBoard *goal, GoalOrigin origin) {
+void text_goal(Text *text, const EpBoard *goal, GoalOrigin origin) {
     text_put(text, "Goal ");
     text_board(text, goal);
     if (origin == GOAL_BY_DEFAULT) {
@@ -45,7 +46,11 @@ void text_goal_line(Text *text, const EpBoard *goal, GoalOrigin origin) {
     } else if (origin == GOAL_BY_ENVIRONMENT) {
         text_put(text, " (from EIGHTPUZZLE_GOAL)");
     }
-    text_char(text, '\n');
+}
+
+void text_goal_line(Text *text, const Style *style, const EpBoard *goal, GoalOrigin origin) {
+    text_goal(text, goal, origin);
+    text_end_wrapped(text, style, sizeof "Goal");
 }
 
 void text_problem(Text *words, const Problem *problem, GoalOrigin origin) {
@@ -55,10 +60,9 @@ void text_problem(Text *words, const Problem *problem, GoalOrigin origin) {
         text_char(words, '\n');
     }
     Text lines = {0};
-    text_put(&lines, "Start ");
-    text_board(&lines, problem->start);
+    text_format(&lines, "Start %s\n", format_board(problem->start).text);
+    text_goal(&lines, problem->goal, origin);
     text_char(&lines, '\n');
-    text_goal_line(&lines, problem->goal, origin);
     /* A space after each row lets a long board wrap. */
     const bool is_long = board_cells(problem->start) > LONGEST_UNBROKEN_BOARD;
     for (const char *next = text_string(&lines); *next != '\0'; next++) {

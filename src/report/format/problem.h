@@ -4,6 +4,7 @@
 
 #include "input/reader.h"
 #include "report/format/escape.h"
+#include "report/format/style.h"
 
 typedef enum { GOAL_BY_DEFAULT, GOAL_BY_ENVIRONMENT, GOAL_BY_OPTION, GOAL_BY_INPUT } GoalOrigin;
 
@@ -24,10 +25,11 @@ void text_place(Text *text, const char *file, uint64_t line, Escape escape);
 void text_message(Text *text, const char *file, uint64_t line, const char *message);
 
 /* "boards.txt:3 Lu" and a line end, above a report; nothing for a typed board with no label. */
-void text_record_line(Text *text, const Record *record);
+void text_record_line(Text *text, const Style *style, const Record *record);
 
-/* "Goal 123804765 (the default; change it with --goal)", and a line end. */
-void text_goal_line(Text *text, const EpBoard *goal, GoalOrigin origin);
+/* "Goal 123804765 (the default; change it with --goal)"; the second adds a line end. */
+void text_goal(Text *text, const EpBoard *goal, GoalOrigin origin);
+void text_goal_line(Text *text, const Style *style, const EpBoard *goal, GoalOrigin origin);
 
 /* The label, the start and the goal, a line each. */
 void text_problem(Text *words, const Problem *problem, GoalOrigin origin);

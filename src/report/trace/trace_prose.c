@@ -66,12 +66,9 @@ static void put_root_title(Text *text, const Trace *trace, const char *before, c
     text_put(text, after);
 }
 
-static void put_backed_up(Text *text, const Trace *trace, const char *before, const char *after) {
-    const Step *step = trace->step;
-    if (step->backed_up != NO_NODE) {
-        text_format(text, "%sForget the nodes below %s, and back up f=%u to it%s", before,
-                    trace_name(trace, step->backed_up).text, (unsigned)step->backed_up_f, after);
-    }
+static void put_backed_up(Text *text, const Trace *trace) {
+    text_format(text, "Forget the nodes below %s, and back up f=%u to it",
+                trace_name(trace, trace->step->backed_up).text, (unsigned)trace->step->backed_up_f);
 }
 
 /* OPEN or CLOSED. Only OPEN shows f. */
@@ -160,13 +157,16 @@ static void text_taken(const Trace *trace) {
                     format_cost(view->plan, child->g, child->h).text);
         put_fate(out, trace, i);
         text_ink(out, view->style, INK_PLAIN);
-        text_char(out, '\n');
+        text_end_wrapped(out, view->style, LIST_INDENT);
     }
-    put_backed_up(out, trace, "", "\n");
+    if (step->backed_up != NO_NODE) {
+        put_backed_up(out, trace);
+        text_end_wrapped(out, view->style, LIST_INDENT);
+    }
     if (trace->bound_is_new) {
         text_paint(out, view->style, INK_WARN,
                    short_text("== New bound: %s ==", format_bound(trace).text).text);
-        text_char(out, '\n');
+        text_end_wrapped(out, view->style, sizeof "==");
     }
 }
 
@@ -177,7 +177,7 @@ static void text_step(const Trace *trace) {
         text_ink(out, trace->view->style, INK_WARN);
         put_root_title(out, trace, "== ", " ==");
         text_ink(out, trace->view->style, INK_PLAIN);
-        text_char(out, '\n');
+        text_end_wrapped(out, trace->view->style, sizeof "==");
     } else {
         text_taken(trace);
     }
@@ -216,7 +216,10 @@ static void markdown_taken(const Trace *trace) {
                       child);
         put_fate(out, trace, i);
     }
-    put_backed_up(out, trace, "<br>", "");
+    if (step->backed_up != NO_NODE) {
+        text_put(out, "<br>");
+        put_backed_up(out, trace);
+    }
     if (trace->bound_is_new) {
         text_format(out, "<br>**New bound: %s**", format_bound(trace).text);
     }

@@ -35,6 +35,18 @@ static void an_item_goes_below_a_label_that_leaves_no_gap(void **state) {
     expect(&text, "abc  one two\n     six\nabcd\n     one\n");
 }
 
+static void a_line_keeps_its_columns_and_ink_takes_no_room(void **state) {
+    (void)state;
+    Text text = {0};
+    text_paint(&text, &NARROW, INK_BOLD, "a    b  cdef");
+    text_end_wrapped(&text, &NARROW, 2);
+    text_put(&text, "a    b  cdefg hi jklmnop");
+    text_end_wrapped(&text, &NARROW, 2);
+    text_put(&text, "a bcdefghijklmnop");
+    text_end_wrapped(&text, &NARROW, 2);
+    expect(&text, "\033[1ma    b  cdef\033[0m\na    b\n  cdefg hi\n  jklmnop\na bcdefghijklmnop\n");
+}
+
 static void markdown_is_escaped_and_not_wrapped(void **state) {
     (void)state;
     const Style style = {.format = FORMAT_MARKDOWN, .width = 5};
@@ -49,6 +61,7 @@ int main(void) {
         cmocka_unit_test(wrapping_keeps_an_option_with_its_value),
         cmocka_unit_test(only_what_follows_the_beginning_is_wrapped),
         cmocka_unit_test(an_item_goes_below_a_label_that_leaves_no_gap),
+        cmocka_unit_test(a_line_keeps_its_columns_and_ink_takes_no_room),
         cmocka_unit_test(markdown_is_escaped_and_not_wrapped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
