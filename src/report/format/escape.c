@@ -10,7 +10,7 @@ static const char *const SPECIAL[] = {[ESCAPE_PLAIN] = "",
                                       [ESCAPE_CSV] = "\",;",
                                       [ESCAPE_JSON] = "\"\\",
                                       [ESCAPE_XML] = "\"'&<>",
-                                      [ESCAPE_DOT] = "\"\\",
+                                      [ESCAPE_DOT] = "\"\\&",
                                       [ESCAPE_MARKDOWN] = "\\`*_[]<>|&~$#"};
 
 /* Reads one character and returns its length. A byte that begins none is NOT_UTF8, of length 1. */
@@ -58,7 +58,7 @@ static size_t put_character(Text *text, const unsigned char *bytes, Escape escap
     } else if (splits_cell((char)bytes[0])) {
         text_char(text, (char)character);
         text_add(text, "'", looks_like_formula((const char *)bytes + 1));
-    } else if (length == 1 && escape == ESCAPE_XML) {
+    } else if (length == 1 && (escape == ESCAPE_XML || (escape == ESCAPE_DOT && bytes[0] == '&'))) {
         text_format(text, "&#%d;", bytes[0]);
     } else {
         text_add(text, escape == ESCAPE_CSV ? "\"" : "\\", length == 1);

@@ -12,7 +12,7 @@ typedef enum {
     ESCAPE_CSV,      /* the same inside double quotes */
     ESCAPE_JSON,     /* inside a string */
     ESCAPE_XML,      /* in content or an attribute */
-    ESCAPE_DOT,      /* inside a quoted string */
+    ESCAPE_DOT,      /* inside a quoted string, where Graphviz reads entities too */
     ESCAPE_MARKDOWN, /* in a paragraph or a table's cell */
 } Escape;
 

@@ -65,7 +65,7 @@ static void each_form_escapes_its_own_syntax(void **state) {
     expect_escaped(hostile, ESCAPE_CSV, "\"\"\\<&|\\xff\\x0a");
     expect_escaped(hostile, ESCAPE_JSON, "\\\"\\\\<&|\\ufffd\\u000a");
     expect_escaped(hostile, ESCAPE_XML, "&#34;\\&#60;&#38;|\\xff\\x0a");
-    expect_escaped(hostile, ESCAPE_DOT, "\\\"\\\\<&|\\\\xff\\\\x0a");
+    expect_escaped(hostile, ESCAPE_DOT, "\\\"\\\\<&#38;|\\\\xff\\\\x0a");
     expect_escaped(hostile, ESCAPE_MARKDOWN, "\"\\\\\\<\\&\\|\\\\xff\\\\x0a");
 }
 
