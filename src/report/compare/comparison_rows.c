@@ -11,13 +11,15 @@ const FieldTable RUN_FIELDS = {
                   "branching,ms,memory",
     .applies_to_all_formats = true};
 
-static void run_row(const BoardRuns *runs, size_t entry, SolutionRow *row) {
+static void run_row(const BoardRuns *runs, size_t entry, uint32_t fields, SolutionRow *row) {
     const EpResult *result = &runs->results[entry];
     const Solution solution = {runs->problem, &runs->entries->plans[entry], result,
                                result->message};
     const size_t shortest = runs->group.shortest;
-    solution_row(&solution, UINT32_MAX, row);
-    row->cells[FIELD_RUN_BOUND] = row->cells[FIELD_LOWER_BOUND];
+    /* The solution's last field gives its place to the entry, and moves to the end. */
+    const bool has_bound = (fields >> FIELD_RUN_BOUND & 1) != 0;
+    solution_row(&solution, has_bound ? UINT32_MAX : fields % (1U << FIELD_ENTRY), row);
+    row->cells[FIELD_RUN_BOUND] = has_bound ? row->cells[FIELD_LOWER_BOUND] : cell_word(NULL);
     row->cells[FIELD_ENTRY] = cell_text(runs->entries->names[entry]);
     row->cells[FIELD_EXCESS] = cell_if(result->status == EP_SOLVED && shortest != UNKNOWN_LENGTH,
                                        cell_number(result->length - shortest));
@@ -27,7 +29,7 @@ static void run_row(const BoardRuns *runs, size_t entry, SolutionRow *row) {
 void rows_put_runs(const RowLayout *layout, Text *text, const BoardRuns *runs) {
     for (size_t entry = 0; entry < runs->count; entry++) {
         SolutionRow row;
-        run_row(runs, entry, &row);
+        run_row(runs, entry, layout->shown, &row);
         if (rows_show(layout, FIELD_BRANCHING)) {
             row.cells[FIELD_BRANCHING] =
                 cell_decimal(sums_branching(&runs->group.sums[entry]), BRANCHING_PLACES);
@@ -39,7 +41,7 @@ void rows_put_runs(const RowLayout *layout, Text *text, const BoardRuns *runs) {
 void text_run_field(Text *text, const Style *style, const BoardRuns *runs, size_t entry,
                     unsigned field) {
     SolutionRow row;
-    run_row(runs, entry, &row);
+    run_row(runs, entry, UINT32_MAX, &row);
     text_cell(text, style, row.cells[field]);
 }
 
