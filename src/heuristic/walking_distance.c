@@ -4,7 +4,7 @@
  * move takes any tile from a row next to the blank's. That puzzle is small enough to solve from
  * every position, and no real path has fewer vertical moves. The columns give the horizontal moves
  * in the same way, so the two add up. */
-#include "heuristic/heuristic.h"
+#include "heuristic/heuristics.h"
 
 enum { MOST_LINES = 4, MOST_STATES = 24964, SLOT_BITS = 16, SLOTS = 1 << SLOT_BITS };
 
@@ -14,10 +14,21 @@ typedef uint64_t Counts;
 typedef struct {
     Counts keys[SLOTS]; /* a hash table; no state is 0 */
     uint8_t moves[SLOTS];
+    uint8_t rises[SLOTS]; /* a move_bit for each move that leads away from the goal */
     uint8_t blank_line[SLOTS];
     uint16_t queue[MOST_STATES]; /* of slots */
     size_t size;
 } AxisTable;
+
+typedef struct {
+    const AxisTable *table;
+    const uint8_t *line_of;
+    Counts parts[MOST_LINES * MOST_LINES][MOST_LINES * MOST_LINES]; /* by cell and tile */
+} Axis;
+
+static unsigned move_bit(unsigned from_line, unsigned to_line, unsigned home) {
+    return 1U << (2 * home + (from_line < to_line));
+}
 
 static Counts one_tile(unsigned line, unsigned home) {
     return (Counts)1 << 3 * (line * MOST_LINES + home);
@@ -32,7 +43,8 @@ static size_t slot_of(const AxisTable *table, Counts counts) {
     return slot;
 }
 
-static void reach(AxisTable *table, Counts counts, unsigned blank_line, unsigned moves) {
+/* True if the counts are that many moves from the goal, and no fewer. */
+static bool reach(AxisTable *table, Counts counts, unsigned blank_line, unsigned moves) {
     const size_t slot = slot_of(table, counts);
     if (table->keys[slot] == 0) {
         table->keys[slot] = counts;
@@ -40,6 +52,7 @@ static void reach(AxisTable *table, Counts counts, unsigned blank_line, unsigned
         table->blank_line[slot] = (uint8_t)blank_line;
         table->queue[table->size++] = (uint16_t)slot;
     }
+    return table->moves[slot] == moves;
 }
 
 /* Breadth-first search from the goal. The key is the goal's Counts, and then its blank's line. */
@@ -52,9 +65,10 @@ static bool build_table(void *memory, const TableRequest *request) {
         const unsigned blank = table->blank_line[slot];
         for (unsigned line = blank > 0 ? blank - 1 : 1; line <= blank + 1; line += 2) {
             for (unsigned home = 0; line < MOST_LINES && home < MOST_LINES; home++) {
-                if ((table->keys[slot] & 7 * one_tile(line, home)) != 0) {
+                if ((table->keys[slot] & 7 * one_tile(line, home)) != 0 &&
                     reach(table, table->keys[slot] - one_tile(line, home) + one_tile(blank, home),
-                          line, table->moves[slot] + 1U);
+                          line, table->moves[slot] + 1U)) {
+                    table->rises[slot] |= (uint8_t)move_bit(line, blank, home);
                 }
             }
         }
@@ -62,46 +76,50 @@ static bool build_table(void *memory, const TableRequest *request) {
     return true;
 }
 
-static Counts counts_of(const Estimator *estimator, const uint8_t *tiles, const uint8_t *line_of) {
+static Counts counts_of(const Axis *axis, const uint8_t *tiles, unsigned cells) {
     Counts counts = 0;
-    for (unsigned cell = 0; cell < estimator->cells; cell++) {
-        const unsigned tile = tiles[cell];
-        counts += (tile != 0) * one_tile(line_of[cell], line_of[estimator->home[tile]]);
+    for (unsigned cell = 0; cell < cells; cell++) {
+        counts += axis->parts[cell][tiles[cell]];
     }
     return counts;
 }
 
 static bool fetch_tables(Estimator *estimator, Resources *resources, ProgressCallback progress) {
     static const TableKind KIND = {sizeof(AxisTable), 2 * sizeof(uint64_t), build_table, NULL};
-    const AxisTable **tables = estimator->context.data;
-    for (size_t axis = 0; axis < 2; axis++) {
-        const uint8_t *line_of = axis == 0 ? estimator->row_of : estimator->column_of;
-        const uint64_t goal[] = {counts_of(estimator, estimator->goal.tiles, line_of),
+    Axis *axes = estimator->context.data;
+    for (Axis *axis = axes; axis < axes + 2; axis++) {
+        const uint8_t *line_of = axis->line_of =
+            axis == axes ? estimator->row_of : estimator->column_of;
+        for (unsigned cell = 0; cell < estimator->cells; cell++) {
+            for (unsigned tile = 1; tile < estimator->cells; tile++) {
+                axis->parts[cell][tile] = one_tile(line_of[cell], line_of[estimator->home[tile]]);
+            }
+        }
+        const uint64_t goal[] = {counts_of(axis, estimator->goal.tiles, estimator->cells),
                                  line_of[estimator->home[0]]};
-        tables[axis] = resources_table(&KIND, (TableRequest){resources, goal, progress, NULL});
+        axis->table = resources_table(&KIND, (TableRequest){resources, goal, progress, NULL});
     }
-    return tables[0] != NULL && tables[1] != NULL;
+    return axes[0].table != NULL && axes[1].table != NULL;
 }
 
 static Score add_walks(const Estimator *estimator, const uint8_t *tiles, Score sum) {
-    const AxisTable *const *tables = estimator->context.data;
-    const size_t rows = slot_of(tables[0], counts_of(estimator, tiles, estimator->row_of));
-    const size_t columns = slot_of(tables[1], counts_of(estimator, tiles, estimator->column_of));
-    return sum + (Score)(tables[0]->moves[rows] + tables[1]->moves[columns]) * SCORE_ONE;
+    const Axis *axes = estimator->context.data;
+    for (const Axis *axis = axes; axis < axes + 2; axis++) {
+        const size_t slot = slot_of(axis->table, counts_of(axis, tiles, estimator->cells));
+        sum += axis->table->moves[slot] * (Score)SCORE_ONE;
+    }
+    return sum;
 }
 
-/* A move changes the counts of one axis only. */
+/* A move changes the counts of one axis only. It went down if taking it back goes up. */
 static Score update_walk(const Estimator *estimator, const uint8_t *tiles, unsigned from,
                          unsigned to, Score score) {
     const bool is_sideways = estimator->row_of[from] == estimator->row_of[to];
-    const AxisTable *table = ((const AxisTable *const *)estimator->context.data)[is_sideways];
-    const uint8_t *line_of = is_sideways ? estimator->column_of : estimator->row_of;
-    const unsigned home = line_of[estimator->home[tiles[to]]];
-    const Counts after = counts_of(estimator, tiles, line_of);
-    const Counts before = after - one_tile(line_of[to], home) + one_tile(line_of[from], home);
-    return score +
-           (Score)(table->moves[slot_of(table, after)] - table->moves[slot_of(table, before)]) *
-               SCORE_ONE;
+    const Axis *axis = (const Axis *)estimator->context.data + is_sideways;
+    const uint8_t *line_of = axis->line_of;
+    const size_t slot = slot_of(axis->table, counts_of(axis, tiles, estimator->cells));
+    const unsigned back = move_bit(line_of[to], line_of[from], line_of[estimator->home[tiles[to]]]);
+    return score + SCORE_ONE - 2U * SCORE_ONE * ((axis->table->rises[slot] & back) != 0);
 }
 
 static const char *needs_short_sides(const EpBoard *goal) {
@@ -114,10 +132,11 @@ const Heuristic WALKING_DISTANCE = {
     .title = "walking distance",
     .summary = "moves to sort tiles into rows, plus into columns; up to 4x4",
     .admissible = true,
+    .dominates = &MANHATTAN,
     .changes_by_one = true,
     .objection = needs_short_sides,
     .prepare = fetch_tables,
-    .context_size = 2 * sizeof(AxisTable *),
+    .context_size = 2 * sizeof(Axis),
     .finish = add_walks,
     .update = update_walk,
     .uses_tables = true,

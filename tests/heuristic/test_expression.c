@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { FORMULA_SIZE = 200 };
+
 static Heuristic *parsed(const char *text) {
     EpError error;
     Heuristic *heuristic = expression_new(text, &error);
@@ -109,10 +111,90 @@ static void only_a_proof_makes_it_admissible(void **state) {
     expect_proof("manhattan-(0-pdb)", false);
 }
 
+static void what_equals_a_term_runs_as_that_term(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        const Heuristic *term;
+    } CASES[] = {
+        {"1*manhattan+0", &MANHATTAN},
+        {"max(misplaced,manhattan,0,zero)", &MANHATTAN},
+        {"(manhattan+manhattan)*0.5", &MANHATTAN},
+        {"2*manhattan-manhattan+0*pdb", &MANHATTAN},
+        {"min(2*pdb,linear-conflict,manhattan)", NULL}, /* the first two have no order */
+        {"max(manhattan,linear-conflict)", &LINEAR_CONFLICT},
+        {"min(gaschnig,misplaced)", &MISPLACED},
+        {"max(manhattan,gaschnig)", NULL},
+        {"max(manhattan,2*misplaced)", NULL},
+        {"max(manhattan,1)", NULL},
+        {"min(manhattan,1)", NULL},
+        {"manhattan+1", NULL},
+        {"manhattan*manhattan", NULL},
+        {"0-manhattan", NULL},
+        {"1+0*manhattan", NULL},
+        {"1+zero", NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Heuristic *heuristic = parsed(CASES[i].text);
+        const Heuristic *runs_as = NULL;
+        for (const Heuristic *const *named = HEURISTICS; *named != NULL; named++) {
+            runs_as = (*named)->summary == heuristic->summary ? *named : runs_as;
+        }
+        if (runs_as != CASES[i].term) {
+            fail_msg("%s", CASES[i].text);
+        }
+        assert_string_equal(heuristic->name, CASES[i].text);
+        free(heuristic);
+    }
+}
+
 static unsigned named_h(const Rig *rig, const Heuristic *heuristic, const EpBoard *board,
                         const EpBoard *goal) {
     return score_moves(
         estimator_score(solver_estimator(rig->solver, heuristic, goal), board->tiles));
+}
+
+static void write_formula(char *text, unsigned depth, Random *random) {
+    static const char *const LEAVES[] = {
+        "0",         "1",         "2",         "0.5",      "zero",
+        "manhattan", "manhattan", "misplaced", "gaschnig", "linear-conflict"};
+    static const char *const JOINS[][2] = {
+        {"(", "+"}, {"(", " - "}, {"(", "*"}, {"max(", ","}, {"min(", ","}};
+    if (depth == 0 || random_below(random, 4) == 0) {
+        snprintf(text, FORMULA_SIZE, "%s", LEAVES[random_below(random, COUNT_OF(LEAVES))]);
+        return;
+    }
+    const char *const *join = JOINS[random_below(random, COUNT_OF(JOINS))];
+    char operands[2][FORMULA_SIZE];
+    write_formula(operands[0], depth - 1, random);
+    write_formula(operands[1], depth - 1, random);
+    snprintf(text, FORMULA_SIZE, "%s%.90s%s%.90s)", join[0], operands[0], join[1], operands[1]);
+}
+
+/* Adding 1 makes the same formula be worked out in full. */
+static void running_as_a_term_changes_no_value(void **state) {
+    (void)state;
+    Random random = {5};
+    const EpBoard goal = board_of("123456780");
+    unsigned simplified = 0;
+    for (unsigned i = 0; i < 3000 / THINNING; i++) {
+        char text[FORMULA_SIZE];
+        char longer[FORMULA_SIZE + 2];
+        write_formula(text, 3, &random);
+        snprintf(longer, sizeof longer, "%s+1", text);
+        Heuristic *forms[] = {parsed(text), parsed(longer)};
+        if (forms[0]->summary != NULL) {
+            Rig rig = rig_new(0, 1, NULL);
+            const EpBoard board = random_walk(&goal, 60, &random);
+            assert_int_equal(named_h(&rig, forms[0], &board, &goal) + 1,
+                             named_h(&rig, forms[1], &board, &goal));
+            simplified++;
+            rig_free(&rig);
+        }
+        free(forms[0]);
+        free(forms[1]);
+    }
+    assert_true(simplified > 300 / THINNING);
 }
 
 /* Euclidean distance has so many scores that the table of them overflows. */
@@ -151,7 +233,7 @@ static void every_search_runs_as_under_the_name(void **state) {
     const EpBoard goal = board_of("123804765");
     for (const Heuristic *const *named = HEURISTICS; *named != NULL; named++) {
         char text[64];
-        snprintf(text, sizeof text, "max(%s,zero)", (*named)->name);
+        snprintf(text, sizeof text, "min(%s,999)", (*named)->name);
         Heuristic *expression = parsed(text);
         Rig rigs[] = {rig_new(0, 1, NULL), rig_new(0, 1, NULL)};
         for (const Algorithm *const *each = ALGORITHMS; *each != NULL; each++) {
@@ -179,6 +261,8 @@ int main(void) {
         cmocka_unit_test(refusals_name_their_cause),
         cmocka_unit_test(nesting_and_length_have_limits),
         cmocka_unit_test(only_a_proof_makes_it_admissible),
+        cmocka_unit_test(what_equals_a_term_runs_as_that_term),
+        cmocka_unit_test(running_as_a_term_changes_no_value),
         cmocka_unit_test(updates_stay_right_on_a_long_walk),
         cmocka_unit_test(every_search_runs_as_under_the_name),
     };

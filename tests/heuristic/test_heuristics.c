@@ -102,6 +102,30 @@ static unsigned estimate(const Heuristic *heuristic, const char *start, const ch
     return score_moves(score);
 }
 
+static void none_is_below_one_that_it_dominates(void **state) {
+    (void)state;
+    Random random = {6};
+    Rig rigs[] = {rig_new(0, 1, NULL), rig_new(0, 1, NULL)};
+    const EpBoard goals[] = {board_of("123804765"), random_goal(2, 5, &random),
+                             random_goal(4, 3, &random)};
+    for (const EpBoard *goal = goals; goal < goals + COUNT_OF(goals); goal++) {
+        for (const Heuristic *const *each = HEURISTICS; *each != NULL; each++) {
+            if ((*each)->dominates == NULL || heuristic_objection(*each, goal) != NULL) {
+                continue;
+            }
+            const Estimator *own = solver_estimator(rigs[0].solver, *each, goal);
+            const Estimator *other = solver_estimator(rigs[1].solver, (*each)->dominates, goal);
+            for (unsigned i = 0; i < 2000 / THINNING; i++) {
+                const EpBoard board = random_walk(goal, i % 100, &random);
+                assert_true(score_moves(score_of(own, &board)) >=
+                            score_moves(score_of(other, &board)));
+            }
+        }
+    }
+    rig_free(&rigs[0]);
+    rig_free(&rigs[1]);
+}
+
 static void values_worked_by_the_definitions(void **state) {
     (void)state;
     assert_int_equal(estimate(&MISPLACED, "283164705", "123804765"), 4);
@@ -151,6 +175,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(claims_hold_on_every_board),
         cmocka_unit_test(updates_equal_scores_from_scratch_on_other_shapes),
+        cmocka_unit_test(none_is_below_one_that_it_dominates),
         cmocka_unit_test(values_worked_by_the_definitions),
         cmocka_unit_test(linear_conflict_counts_tiles_not_pairs),
         cmocka_unit_test(a_heuristic_objects_to_a_goal_it_cannot_serve),

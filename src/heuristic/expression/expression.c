@@ -1,4 +1,5 @@
-/* A heuristic that is a formula over named ones, its terms.
+/* A heuristic that is a formula over named ones, its terms. One that plainly equals a single term
+ * runs as that term does.
  *
  * Each term scores a child quickly from its own score for the parent, but a node has room for only
  * one. So the terms' scores are kept in a hash table, after the formula's result for them, and a
@@ -105,8 +106,53 @@ static void prove_facts(const Formula *formula, Heuristic *heuristic) {
             last.size += left.size;
         }
     }
-    heuristic->admissible = last.ratio < 1 + 1e-12; /* 0.1 + 0.2 + 0.7 is not quite 1 */
+    heuristic->admissible |= last.ratio < 1 + 1e-12; /* 0.1 + 0.2 + 0.7 is not quite 1 */
     heuristic->may_be_large = last.size > LARGEST_SMALL_H;
+}
+
+/* What an operation comes to: `scale` times a term, or with no term just `scale`. The scale of
+ * anything else is NAN. */
+typedef struct {
+    const Heuristic *term;
+    double scale;
+} Multiple;
+
+static bool is_at_least(Multiple first, Multiple second) {
+    bool has_order = first.term == second.term || second.scale == 0;
+    for (const Heuristic *term = first.term; term != NULL; term = term->dominates) {
+        has_order |= term == second.term && second.scale > 0;
+    }
+    return has_order && first.scale >= second.scale;
+}
+
+static Multiple combine(Operator op, Multiple left, Multiple right) {
+    const Multiple unknown = {NULL, NAN};
+    if (op == OP_MAX || op == OP_MIN) {
+        return is_at_least(left, right)   ? (op == OP_MAX ? left : right)
+               : is_at_least(right, left) ? (op == OP_MAX ? right : left)
+                                          : unknown;
+    }
+    const bool is_multiple = op == OP_MULTIPLY
+                                 ? left.term == NULL || right.term == NULL
+                                 : left.term == right.term || left.scale == 0 || right.scale == 0;
+    const double scale = apply(op, left.scale, right.scale);
+    const Heuristic *term = left.term != NULL ? left.term : right.term;
+    return is_multiple ? (Multiple){scale != 0 ? term : NULL, scale} : unknown;
+}
+
+/* The term that the whole formula equals on every board, as in max(manhattan, misplaced); or NULL.
+ */
+static const Heuristic *equal_term(const Formula *formula) {
+    Multiple multiples[LONGEST_FORMULA] = {{0}};
+    Multiple last = {0};
+    for (unsigned i = 0; i < formula->count; multiples[i++] = last) {
+        const Operation *step = &formula->operations[i];
+        const Heuristic *term = step->op == OP_TERM ? formula->terms[step->left] : NULL;
+        last = step->op == OP_NUMBER || term == &ZERO ? (Multiple){NULL, step->number}
+               : term != NULL                         ? (Multiple){term, 1}
+                              : combine(step->op, multiples[step->left], last);
+    }
+    return last.scale == 1 ? last.term : NULL;
 }
 
 Heuristic *expression_new(const char *text, EpError *error) {
@@ -119,16 +165,17 @@ Heuristic *expression_new(const char *text, EpError *error) {
         free(own);
         return NULL;
     }
-    own->heuristic = (Heuristic){
-        .name = memcpy(own->text, text, strlen(text) + 1),
-        .title = own->text,
+    const Heuristic *equal = equal_term(&own->formula);
+    const Heuristic general = {
         .context_size = sizeof(Score) * (own->formula.term_count + 1) * (SLOTS + 1),
         .finish = score_terms,
         .update = update_terms,
         .keeps_detail = true,
-        .terms = own->formula.terms,
-        .term_count = own->formula.term_count,
     };
+    own->heuristic = equal != NULL ? *equal : general;
+    own->heuristic.name = own->heuristic.title = memcpy(own->text, text, strlen(text) + 1);
+    own->heuristic.terms = own->formula.terms;
+    own->heuristic.term_count = own->formula.term_count;
     prove_facts(&own->formula, &own->heuristic);
     return &own->heuristic;
 }

@@ -1,7 +1,7 @@
 #include "search/core/plan.h"
 
 #include "base/number.h"
-#include "heuristic/manhattan.h"
+#include "heuristic/heuristics.h"
 
 #include <string.h>
 

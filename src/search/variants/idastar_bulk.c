@@ -6,7 +6,6 @@
  */
 #include "search/variants/idastar_bulk.h"
 
-#include "heuristic/manhattan.h"
 #include "search/frontier.h"
 
 enum {
@@ -152,9 +151,10 @@ BulkSearch *bulk_begin(Search *search, Mode mode) {
         return NULL;
     }
     bulk->depth = FIRST_DEPTH;
-    bulk->form = plan->heuristic != &MANHATTAN ? ANY_HEURISTIC
-                 : mode.wide                   ? MANHATTAN_WIDE
-                                               : MANHATTAN_PACKED;
+    /* Manhattan distance is the only plain sum that every move changes by 1. */
+    bulk->form = mode.scoring != SCORING_SUM ? ANY_HEURISTIC
+                 : mode.wide                 ? MANHATTAN_WIDE
+                                             : MANHATTAN_PACKED;
     if (bulk->form != ANY_HEURISTIC) {
         tabulate_improving(bulk, search);
     }
