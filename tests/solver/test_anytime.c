@@ -122,6 +122,16 @@ static void prove_for_ever(Search *search) {
     }
 }
 
+/* One that is still looking for the first path in move order, long after its bound met the other.
+ */
+static void prove_undisturbed(Search *search) {
+    search->limits.began -= 1000;
+    for (unsigned polls = 0; polls < 10; polls++) {
+        assert_true(search_poll(search, 1));
+    }
+    assert_int_equal(search->result.length, search->result.bound);
+}
+
 static void run_out_of_memory(Search *search) {
     search_stop(search, EP_LIMIT_MEMORY);
 }
@@ -131,7 +141,7 @@ static void a_path_is_solved_only_when_the_bound_meets_it(void **state) {
     Random random = {4};
     const EpBoard goal = random_goal(3, 6, &random);
     const EpBoard start = random_walk(&goal, 40, &random);
-    const Plan plan = plan_of("max-time=none");
+    Plan plan = plan_of("max-time=1000");
     const Plan proof = plan_of("algo=idastar");
     const Question question = {&plan, &start, &goal};
     Rig rig = rig_new(0, 1, NULL);
@@ -146,6 +156,10 @@ static void a_path_is_solved_only_when_the_bound_meets_it(void **state) {
         assert_about(question, path_reaches(&start, search.result.moves, &goal));
         assert_about(question, search.result.status == (gap == 0 ? EP_SOLVED : EP_LIMIT));
     }
+    plan = plan_of("max-time=none");
+    search_begin(&search, &plan, &start, &goal);
+    search.result.bound = (uint32_t)shortest;
+    anytime_run(&search, prove_undisturbed);
     search_destroy(&search);
     rig_free(&rig);
 }

@@ -5,8 +5,9 @@
  *   - after a head start, in which a quick proof ends undisturbed, those up to the usual width;
  *   - wider ones, as far as their share of a time limit allows.
  *
- * Above 16 cells, the proof is called off once its bound meets the path, or the two are plainly too
- * far apart for the usual time. */
+ * Above 16 cells and under a time limit, the proof is called off once its bound meets the path, or
+ * the two are plainly too far apart for the usual time. With no limit it goes on to the first path
+ * in move order. */
 #include "solver/auto/anytime.h"
 
 #include "base/number.h"
@@ -17,7 +18,8 @@
 
 #define FIRST_PASS_SECONDS 0.05
 #define HEAD_START_SECONDS 2.0
-#define WIDER_SHARE 0.3 /* of the time so far, while a proof is within reach */
+#define PATIENT_HEAD_START_SECONDS 20.0 /* with no time limit, where tables may give a proof */
+#define WIDER_SHARE 0.3                 /* of the time so far, while a proof is within reach */
 
 enum {
     NARROW_PASSES = 2,
@@ -29,7 +31,7 @@ enum {
 
 typedef struct {
     Search *search;
-    bool is_wide;
+    bool is_hurried; /* the board is wide, and there is a time limit */
     bool has_usual_time;
     double head_start;
     unsigned passes;     /* that are done */
@@ -90,7 +92,7 @@ static bool pass_is_due(const Anytime *anytime, double seconds) {
     }
     const double limit = anytime->search->limits.max_seconds;
     const double cost = anytime->pass_seconds * WIDER_GROWTH;
-    return anytime->is_wide && limit < NO_TIME_LIMIT && seconds + cost < limit &&
+    return anytime->is_hurried && seconds + cost < limit &&
            (gives_up_proof(anytime, seconds) ||
             anytime->all_seconds + cost < (seconds + cost) * WIDER_SHARE);
 }
@@ -102,7 +104,7 @@ static void on_poll(void *context, uint64_t expanded) {
     if (seconds < FIRST_PASS_SECONDS || atomic_load(&anytime->called_off)) {
         return;
     }
-    if (anytime->is_wide && seconds >= anytime->head_start &&
+    if (anytime->is_hurried && seconds >= anytime->head_start &&
         (bounds_meet(search) || (anytime->has_usual_time && gives_up_proof(anytime, seconds)))) {
         atomic_store(&anytime->called_off, true);
     } else if (pass_is_due(anytime, seconds)) {
@@ -130,14 +132,18 @@ static void settle_for_best(Anytime *anytime) {
 
 void anytime_run(Search *search, void (*prove)(Search *search)) {
     Limits *limits = &search->limits;
+    const unsigned cells = board_cells(search->goal);
+    const bool is_patient = limits->max_seconds == NO_TIME_LIMIT;
     Anytime anytime = {.search = search,
-                       .is_wide = board_cells(search->goal) > PACKED_MAX_CELLS,
+                       .is_hurried = cells > PACKED_MAX_CELLS && !is_patient,
                        .head_start = HEAD_START_SECONDS,
                        .may_pass = true};
-    anytime.has_usual_time = anytime.is_wide && limits->max_seconds == 0;
+    anytime.has_usual_time = anytime.is_hurried && limits->max_seconds == 0;
     if (anytime.has_usual_time) {
         limits_seconds_from_now_on(limits);
         limits->max_seconds = ANYTIME_USUAL_SECONDS;
+    } else if (is_patient && cells <= PATTERN_MAX_CELLS) {
+        anytime.head_start = PATIENT_HEAD_START_SECONDS;
     } else if (limits->max_seconds > 0 && limits->max_seconds < 4 * HEAD_START_SECONDS) {
         anytime.head_start = limits->max_seconds / 4;
     }
