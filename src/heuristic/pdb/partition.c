@@ -33,7 +33,7 @@ static const struct {
     {{5, 5, 0},
      {{".aabb aaabb ccdbe ccdee cddee"},
       {".abbb aabbb aaacc dddcc dddcc"},
-      {".abbb aabbb aaacc dddcc dddcc", ".aaab aaabb ccdbb ccddb ccddd"},
+      {".abbb aabbb aaacc dddcc dddcc", ".aabb aaabb accbb cccdd cdddd"},
       {NULL},
       {".abbb aabbb aaacc dddcc dddcc"}}},
 };
