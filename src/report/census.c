@@ -104,7 +104,7 @@ static void put_hardest(Text *text, const Style *style, const Census *census) {
     const DistanceTable *space = census->space;
     const uint32_t count = census_boards_at(space, space->greatest);
     const uint32_t shown = style->full || count < SHOWN_HARDEST ? count : SHOWN_HARDEST;
-    Panel *panels = calloc(shown, sizeof *panels);
+    Panel *panels = calloc((size_t)greater(shown, 1), sizeof *panels);
     if (panels == NULL) {
         text->failed = true;
         return;

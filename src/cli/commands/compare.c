@@ -2,7 +2,7 @@
 
 #include "cli/batch/batch.h"
 #include "cli/batch/hints.h"
-#include "cli/commands/compare.h"
+#include "cli/commands/compare_parts.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "report/compare/comparison.h"

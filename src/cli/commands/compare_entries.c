@@ -1,4 +1,4 @@
-#include "cli/commands/compare.h"
+#include "cli/commands/compare_parts.h"
 
 #include "base/error.h"
 #include "base/names.h"

@@ -1,5 +1,5 @@
 /* Running a search so that its time can be set beside another's. */
-#include "cli/commands/compare.h"
+#include "cli/commands/compare_parts.h"
 
 enum { MOST_RUNS = 9 };
 

@@ -20,8 +20,8 @@ static void (*const TREE_WRITERS[FORMAT_COUNT])(const Recording *tree) = {
     [FORMAT_TEXT] = tree_put_text, [FORMAT_SVG] = tree_put_svg, [FORMAT_DOT] = tree_put_dot};
 
 typedef struct {
-    bool is_tree;
-    const TraceFormat *trace_format; /* NULL for a tree, and for rows */
+    void (*draw_tree)(const Recording *tree); /* NULL for a trace */
+    const TraceFormat *trace_format;          /* NULL for a tree, and for rows */
     Plan plan;
     RowLayout layout; /* only a trace as TSV has fields */
     uint64_t most_steps;
@@ -46,7 +46,7 @@ static bool on_step(void *context, const Step *step) {
         return !viewer->searching;
     }
     const bool is_full = view->steps == viewer->most_steps;
-    if (is_full || (viewer->is_tree && !recording_add(&viewer->recording, step)) ||
+    if (is_full || (viewer->draw_tree != NULL && !recording_add(&viewer->recording, step)) ||
         (viewer->trace_format != NULL && !trace_add(&viewer->trace, step))) {
         viewer->cut_by = is_full ? EP_LIMIT_STOPPED : EP_LIMIT_MEMORY;
         return false;
@@ -54,7 +54,7 @@ static bool on_step(void *context, const Step *step) {
     view->steps += step->kind != STEP_ROOT;
     if (viewer->trace_format != NULL) {
         viewer->trace_format->step(&viewer->trace);
-    } else if (!viewer->is_tree && step->kind != STEP_ROOT) {
+    } else if (viewer->draw_tree == NULL && step->kind != STEP_ROOT) {
         rows_put_step(&viewer->layout, view, step);
     }
     return view_flush_if_full(view);
@@ -85,8 +85,8 @@ static void show(Viewer *viewer, Worker *worker) {
     }
     if (viewer->trace_format != NULL) {
         viewer->trace_format->end(&viewer->trace);
-    } else if (viewer->is_tree && !console_stopped()) {
-        TREE_WRITERS[format](&viewer->recording);
+    } else if (viewer->draw_tree != NULL && !console_stopped()) {
+        viewer->draw_tree(&viewer->recording);
     }
     viewer->cut_short += viewer->cut_by == EP_LIMIT_STOPPED || viewer->trace.shortened;
     trace_free(&viewer->trace);
@@ -157,9 +157,9 @@ static ExitStatus run_viewer(const Options *options, bool is_tree) {
                     options->plan.algorithm->name, options->command->name);
         return EXIT_BAD_INPUT;
     }
-    Viewer viewer = {.is_tree = is_tree,
-                     .plan = options_plan(&searching),
+    Viewer viewer = {.plan = options_plan(&searching),
                      .layout.style = options_style(options, FORMAT_TEXT)};
+    viewer.draw_tree = is_tree ? TREE_WRITERS[viewer.layout.style.format] : NULL;
     viewer.trace_format = is_tree ? NULL : TRACE_FORMATS[viewer.layout.style.format];
     const bool as_rows = viewer.layout.style.format == FORMAT_TSV;
     if (!as_rows && option_given(options, OPTION_FIELDS)) {

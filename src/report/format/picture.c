@@ -5,6 +5,8 @@
 
 enum { MARGIN = 20, WRAP_COLUMNS = 90, BOLD_TITLE_SIZE = 18, HEADING_GAP = 40 };
 
+typedef double Pixels[5]; /* as many as any pattern takes */
+
 /* Copies `pattern` with the next of `pixels`, to a tenth, in place of each #. A large tree has
  * millions of these numbers, which printf would take several times as long over. */
 static void put_pattern(Text *text, const char *pattern, const double *pixels) {
@@ -28,7 +30,7 @@ static void put_tag(Text *text, const char *pattern, const double *pixels, const
 }
 
 void svg_open_group(Text *text, double x, double y, const char *attributes) {
-    put_tag(text, "<g transform='translate(# #)'", (double[]){x, y}, attributes, ">\n");
+    put_tag(text, "<g transform='translate(# #)'", (Pixels){x, y}, attributes, ">\n");
 }
 
 void svg_close_group(Text *text) {
@@ -36,17 +38,17 @@ void svg_close_group(Text *text) {
 }
 
 void svg_line(Text *text, double x1, double y1, double x2, double y2, const char *attributes) {
-    put_tag(text, "<line x1='#' y1='#' x2='#' y2='#'", (double[]){x1, y1, x2, y2}, attributes,
+    put_tag(text, "<line x1='#' y1='#' x2='#' y2='#'", (Pixels){x1, y1, x2, y2}, attributes,
             "/>\n");
 }
 
 void svg_rect(Text *text, double x, double y, double width, double height, const char *attributes) {
-    put_tag(text, "<rect x='#' y='#' width='#' height='#'", (double[]){x, y, width, height},
+    put_tag(text, "<rect x='#' y='#' width='#' height='#'", (Pixels){x, y, width, height},
             attributes, "/>\n");
 }
 
 void svg_text(Text *text, double x, double y, const char *attributes, const char *string) {
-    put_tag(text, "<text x='#' y='#'", (double[]){x, y}, attributes, ">");
+    put_tag(text, "<text x='#' y='#'", (Pixels){x, y}, attributes, ">");
     text_escape(text, string, ESCAPE_XML);
     text_put(text, "</text>\n");
 }
@@ -136,7 +138,7 @@ void picture_finish(Picture *picture, Text *text, const char *title) {
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width='#' height='#' viewBox='0 0 # #' "
             "font-family='Helvetica, Arial, sans-serif' font-size='#'>\n",
-            (double[]){width, height, width, height, SVG_FONT_SIZE});
+            (Pixels){width, height, width, height, SVG_FONT_SIZE});
         text_format(text, "<title>%s</title>\n", title);
         svg_rect(text, 0, 0, width, height, "fill='white'");
         svg_open_group(text, MARGIN, MARGIN, "");

@@ -15,13 +15,13 @@ typedef enum { KIND_SOLUTION, KIND_EXPANDED, KIND_WAITING, KIND_DROPPED, KIND_CO
 /* What is drawn for a node. A label that does not apply is empty. */
 typedef struct {
     const TreeNode *node;
+    const char *note; /* "waiting": why it has no children */
+    NodeKind kind;
     EpBoard board;
     ShortText name; /* "n5" */
     ShortText step; /* "step 3" */
     ShortText move; /* "up"; for a root "start", "goal" or "bound 4" */
     ShortText cost;
-    const char *note; /* "waiting": why it has no children */
-    NodeKind kind;
 } NodeView;
 
 NodeView node_view(const Recording *tree, uint32_t index);

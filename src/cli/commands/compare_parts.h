@@ -1,6 +1,6 @@
 /* The parts of `compare`: its list of entries, and the timing of a run. */
-#ifndef CLI_COMMANDS_COMPARE_H
-#define CLI_COMMANDS_COMPARE_H
+#ifndef CLI_COMMANDS_COMPARE_PARTS_H
+#define CLI_COMMANDS_COMPARE_PARTS_H
 
 #include "cli/options.h"
 #include "report/compare/statistics.h"
