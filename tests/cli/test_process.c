@@ -107,6 +107,18 @@ static void pairs_are_suggested_only_where_two_boards_could_be_one(void **state)
                   0, "", "with --goal\n");
 }
 
+/* Some of the paths fill a chunk's text by themselves, and others only together. */
+static void long_rows_keep_their_own_labels_and_moves(void **state) {
+    (void)state;
+    expect_script(
+        "awk 'BEGIN { print \"name,board,moves\"; for (i = 0; i < 200; i++) {\n"
+        "    turns = i % 50 == 9 ? 40000 : i * 37 % 3000; printf \"n%d,123456708,\", i\n"
+        "    for (j = 0; j < turns; j++) printf \"LR\"\n"
+        "    print \"R\"; print \"n\" i \"\\t\" (2 * turns + 1) > \"lengths\" } }' > long\n"
+        "eightpuzzle verify --goal ordered --fields label,length long | cmp - lengths",
+        0, "", "");
+}
+
 static void a_full_non_blocking_pipe_is_waited_for(void **state) {
     (void)state;
     skip_in_iso_c();
@@ -169,6 +181,7 @@ int main(void) {
         cmocka_unit_test(an_ignored_interrupt_stays_ignored),
         cmocka_unit_test(a_file_is_never_both_input_and_output),
         cmocka_unit_test(pairs_are_suggested_only_where_two_boards_could_be_one),
+        cmocka_unit_test(long_rows_keep_their_own_labels_and_moves),
         cmocka_unit_test(a_full_non_blocking_pipe_is_waited_for),
         cmocka_unit_test(columns_sets_the_width),
         cmocka_unit_test(reports_fit_a_narrow_width),

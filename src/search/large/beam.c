@@ -49,8 +49,7 @@ static size_t score_children(Search *search, int32_t *scores, Packed *scored, si
     return count;
 }
 
-static void expand_into_beam(Search *search, const Node *node, Cutoff *cutoff) {
-    const Mode mode = search->mode;
+static void expand_into_beam(Search *search, const Node *node, Cutoff *cutoff, Mode mode) {
     const unsigned children = expand(search, node, mode);
     for (unsigned i = 0; i < children; i++) {
         Node child = child_node(search, node, i, mode);
@@ -98,7 +97,7 @@ static void beam_run(Search *search) {
             if (is_goal(search, &node, mode)) {
                 succeed(search, node);
             } else {
-                expand_into_beam(search, &node, &cutoff);
+                expand_into_beam(search, &node, &cutoff, mode);
             }
         }
     }
