@@ -57,10 +57,11 @@ static ALWAYS_INLINE void choose_views(PdbBatch *batch, size_t parent, unsigned 
     const unsigned all = (1U << views) - 1;
     const unsigned tight = views_without_slack(slacks) & all;
     const unsigned needed = tight | (all & (0U - (tight == 0)));
-    const unsigned first = lowest_bit(needed);
     const unsigned others = needed & (needed - 1);
-    batch->tightest_views[parent] = (uint8_t)first;
-    batch->other_views[parent] = (uint8_t)(others != 0 ? others : all & 1U << (first ^ 1));
+    /* The second half of the views are the mirror images of the first. */
+    const unsigned mirror = (needed << views / 2 | needed >> (views + 1) / 2) & all & ~needed;
+    batch->tightest_views[parent] = (uint8_t)lowest_bit(needed);
+    batch->other_views[parent] = (uint8_t)(others != 0 ? others : mirror);
 }
 
 /* The parents end at `top`. Returns the number of children. */

@@ -5,8 +5,8 @@
  * cuts nearly all that any would, and then in the other views for the children that are left.
  *
  * Once a view has no slack, the subtree below is small, and the views that still have some would
- * seldom cut anything in it. They are dropped there, as long as two are left, so that four cost
- * little more than two. Any view alone is admissible, so no path is lost. */
+ * seldom cut anything in it. They are dropped there, but for the mirror image of a lone view, so
+ * that four cost little more than two. Any view alone is admissible, so no path is lost. */
 #ifndef SOLVER_AUTO_PDB_BATCH_H
 #define SOLVER_AUTO_PDB_BATCH_H
 
