@@ -9,17 +9,20 @@ typedef struct {
 } HeapItem;
 
 /* On larger boards f runs so high that its buckets would take megabytes. */
-enum { MOST_BUCKETED_CELLS = 36 };
+enum { MOST_BUCKETED_CELLS = 36, MOST_BUCKETED_WEIGHT = 5 };
 
 OpenOrder open_order_of(const Plan *plan, unsigned cells) {
     const bool counts_g = !plan->algorithm->ignores_g;
-    const bool weighted = counts_g && plan->weight != MILLION;
+    const uint32_t weight = counts_g ? plan->weight : MILLION;
+    const uint32_t most =
+        cells <= PACKED_MAX_CELLS && plan->heuristic->admissible ? MOST_BUCKETED_WEIGHT : 1;
+    const bool is_whole = weight % MILLION == 0 && weight > 0 && weight / MILLION <= most;
     return (OpenOrder){
-        .g_weight = weighted ? MILLION : counts_g,
-        .h_weight = weighted ? plan->weight : 1,
+        .g_weight = is_whole ? counts_g : MILLION,
+        .h_weight = is_whole ? weight / MILLION : weight,
         /* Where h is the whole priority, the lowest h among equals settles nothing. */
         .tie_break = !counts_g && plan->tie_break == TIE_DEEP ? TIE_LIFO : plan->tie_break,
-        .uses_heap = weighted || cells > MOST_BUCKETED_CELLS || plan->tie_break == TIE_BOARD ||
+        .uses_heap = !is_whole || cells > MOST_BUCKETED_CELLS || plan->tie_break == TIE_BOARD ||
                      plan->heuristic->may_be_large,
         .keeps_scores = plan->heuristic->keeps_detail || (counts_g && plan->tie_break != TIE_DEEP),
     };

@@ -1,8 +1,8 @@
 /* OPEN for best-first search: node ids in order of priority, ties broken as the plan says.
  *
  * Small whole priorities index an array of lists, with a bit for each list that is not empty, so
- * both operations take constant time. Weights and large boards spread the priorities too far for
- * that, and use a binary heap, as do large h and ties by board. Both give the same order. */
+ * both operations take constant time. Most weights, and large boards, spread the priorities too far
+ * for that, and use a binary heap, as do large h and ties by board. Both give the same order. */
 #ifndef SEARCH_CORE_OPEN_LIST_H
 #define SEARCH_CORE_OPEN_LIST_H
 
@@ -64,7 +64,8 @@ typedef struct OpenList {
 OpenOrder open_order_of(const Plan *plan, unsigned cells);
 
 static inline bool open_order_is_usual(OpenOrder order) {
-    return order.tie_break == TIE_DEEP && !order.uses_heap && !order.keeps_scores;
+    return order.h_weight == 1 && order.tie_break == TIE_DEEP && !order.uses_heap &&
+           !order.keeps_scores;
 }
 
 void open_list_reset(OpenList *open, Budget *budget, OpenOrder order);
