@@ -2,7 +2,7 @@
  *
  * Fixed point keeps the counts the same on every platform. Each root is rounded down, so the sum
  * never passes the true one. */
-#include "heuristic/heuristics.h"
+#include "heuristic/heuristic.h"
 
 static Score euclidean_cost(unsigned rows_away, unsigned columns_away) {
     const uint64_t square = (uint64_t)(rows_away * rows_away + columns_away * columns_away)
@@ -21,7 +21,6 @@ const Heuristic EUCLIDEAN = {
     .title = "Euclidean distance",
     .summary = "straight lines from each tile to its home, rounded up",
     .admissible = true,
-    .dominates = &MISPLACED,
     .tile_cost = euclidean_cost,
     .keeps_detail = true,
 };

@@ -2,7 +2,7 @@
  *
  * Each misplaced tile jumps home once. A cycle of misplaced tiles that does not pass through the
  * blank takes one more jump to break into. */
-#include "heuristic/heuristics.h"
+#include "heuristic/heuristic.h"
 
 #include <string.h>
 
@@ -47,7 +47,6 @@ const Heuristic GASCHNIG = {
     .title = "Gaschnig's heuristic",
     .summary = "moves needed if any tile could jump into the blank",
     .admissible = true,
-    .dominates = &MISPLACED,
     .finish = count_jumps,
     .update = update_jumps,
 };

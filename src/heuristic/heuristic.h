@@ -33,7 +33,6 @@ typedef struct Heuristic {
     const char *summary; /* one line of help */
     bool admissible;
     bool changes_by_one; /* with every move, up or down; and it is 0 only at the goal */
-    const struct Heuristic *dominates; /* one that is never greater, or NULL */
 
     /* Why the heuristic cannot serve `goal`, or NULL when it can. NULL: it serves any goal. */
     const char *(*objection)(const EpBoard *goal);

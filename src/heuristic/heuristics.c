@@ -16,3 +16,16 @@ const Heuristic *heuristic_find(const char *name, EpError *error) {
     }
     return name_find(name, names.at, "heuristic", &index, error) ? HEURISTICS[index] : NULL;
 }
+
+bool heuristic_dominates(const Heuristic *first, const Heuristic *second) {
+    static const Heuristic *const PAIRS[][2] = {
+        {&LINEAR_CONFLICT, &MANHATTAN}, {&PDB, &MANHATTAN},       {&WALKING_DISTANCE, &MANHATTAN},
+        {&SEQUENCE, &MANHATTAN},        {&MANHATTAN, &EUCLIDEAN}, {&EUCLIDEAN, &MISPLACED},
+        {&GASCHNIG, &MISPLACED},
+    };
+    bool dominates = first == second;
+    for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
+        dominates |= PAIRS[i][0] == first && heuristic_dominates(PAIRS[i][1], second);
+    }
+    return dominates;
+}

@@ -15,6 +15,7 @@
     ROW(ZERO)                                                                                      \
     ROW(WALKING_DISTANCE)
 
+/* NOLINTNEXTLINE(readability-redundant-declaration): some also have a header of their own */
 #define DECLARE_HEURISTIC(name) extern const Heuristic name;
 EACH_HEURISTIC(DECLARE_HEURISTIC)
 
@@ -24,8 +25,8 @@ enum { HEURISTIC_COUNT = sizeof(EACH_HEURISTIC(ONE_BYTE)) - 1 };
 /* In that order, and NULL-terminated. */
 extern const Heuristic *const HEURISTICS[];
 
-/* The tile cost of MANHATTAN, which other heuristics add to. */
-Score manhattan_cost(unsigned rows_away, unsigned columns_away);
+/* Whether `first` is known to be at least `second` on every board. */
+bool heuristic_dominates(const Heuristic *first, const Heuristic *second);
 
 const Heuristic *heuristic_find(const char *name, EpError *error);
 

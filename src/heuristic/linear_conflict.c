@@ -3,7 +3,7 @@
  * Tiles that are in their home row, or column, cannot pass one another inside it. Those that stay
  * must already be in order, and each of the others needs two moves to leave and come back.
  * Counting 2 for each pair out of order would overestimate. */
-#include "heuristic/heuristics.h"
+#include "heuristic/manhattan.h"
 
 #include <string.h>
 
@@ -145,7 +145,6 @@ const Heuristic LINEAR_CONFLICT = {
     .title = "linear conflicts",
     .summary = "Manhattan distance, plus 2 for each tile that must leave its line",
     .admissible = true,
-    .dominates = &MANHATTAN,
     .changes_by_one = true,
     .prepare = tabulate_lines,
     .context_size = sizeof(LineTable),

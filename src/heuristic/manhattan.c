@@ -1,5 +1,5 @@
 /* Manhattan distance: the moves each tile would need if tiles could pass through one another. */
-#include "heuristic/heuristics.h"
+#include "heuristic/manhattan.h"
 
 Score manhattan_cost(unsigned rows_away, unsigned columns_away) {
     return (rows_away + columns_away) * SCORE_ONE;
@@ -10,7 +10,6 @@ const Heuristic MANHATTAN = {
     .title = "Manhattan distance",
     .summary = "rows plus columns between each tile and its home",
     .admissible = true,
-    .dominates = &EUCLIDEAN,
     .changes_by_one = true,
     .tile_cost = manhattan_cost,
 };

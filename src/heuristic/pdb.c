@@ -2,7 +2,7 @@
  * home, added up. The tables are in pdb/.
  *
  * There are up to two views. A score's low bits keep how far the second sum is above the first. */
-#include "heuristic/heuristics.h"
+#include "heuristic/heuristic.h"
 #include "heuristic/pdb/pattern_lookup.h"
 
 enum { VIEWS = 2, NO_LEAD = SCORE_ONE / 2 };
@@ -70,7 +70,6 @@ const Heuristic PDB = {
     .title = "pattern databases",
     .summary = "additive pattern databases, for up to 25 cells; the strongest",
     .admissible = true,
-    .dominates = &MANHATTAN,
     .objection = needs_few_cells,
     .prepare = fetch_tables,
     .context_size = sizeof(PatternLookup),

@@ -3,7 +3,7 @@
  *
  * P is Manhattan distance. S scores 1 for a tile in the centre, and 2 for each tile on the ring
  * that is not followed, clockwise, by the tile that follows it in the goal. */
-#include "heuristic/heuristics.h"
+#include "heuristic/manhattan.h"
 
 enum { CENTRE = 4 };
 
@@ -30,7 +30,6 @@ const Heuristic SEQUENCE = {
     .title = "Nilsson's sequence score",
     .summary = "Nilsson's P + 3S, for a 3x3 goal with a central blank; overestimates",
     .admissible = false,
-    .dominates = &MANHATTAN,
     .objection = needs_ring,
     .tile_cost = manhattan_cost,
     .finish = add_sequence,

@@ -4,7 +4,7 @@
  * move takes any tile from a row next to the blank's. That puzzle is small enough to solve from
  * every position, and no real path has fewer vertical moves. The columns give the horizontal moves
  * in the same way, so the two add up. */
-#include "heuristic/heuristics.h"
+#include "heuristic/heuristic.h"
 
 enum { MOST_LINES = 4, MOST_STATES = 24964, SLOT_BITS = 16, SLOTS = 1 << SLOT_BITS };
 
@@ -24,7 +24,7 @@ typedef struct {
     const AxisTable *table;
     const uint8_t *line_of;
     Counts parts[MOST_LINES * MOST_LINES][MOST_LINES * MOST_LINES]; /* by cell and tile */
-} Axis;
+} WalkAxis;
 
 static unsigned move_bit(unsigned from_line, unsigned to_line, unsigned home) {
     return 1U << (2 * home + (from_line < to_line));
@@ -76,7 +76,7 @@ static bool build_table(void *memory, const TableRequest *request) {
     return true;
 }
 
-static Counts counts_of(const Axis *axis, const uint8_t *tiles, unsigned cells) {
+static Counts counts_of(const WalkAxis *axis, const uint8_t *tiles, unsigned cells) {
     Counts counts = 0;
     for (unsigned cell = 0; cell < cells; cell++) {
         counts += axis->parts[cell][tiles[cell]];
@@ -86,8 +86,8 @@ static Counts counts_of(const Axis *axis, const uint8_t *tiles, unsigned cells) 
 
 static bool fetch_tables(Estimator *estimator, Resources *resources, ProgressCallback progress) {
     static const TableKind KIND = {sizeof(AxisTable), 2 * sizeof(uint64_t), build_table, NULL};
-    Axis *axes = estimator->context.data;
-    for (Axis *axis = axes; axis < axes + 2; axis++) {
+    WalkAxis *axes = estimator->context.data;
+    for (WalkAxis *axis = axes; axis < axes + 2; axis++) {
         const uint8_t *line_of = axis->line_of =
             axis == axes ? estimator->row_of : estimator->column_of;
         for (unsigned cell = 0; cell < estimator->cells; cell++) {
@@ -103,8 +103,8 @@ static bool fetch_tables(Estimator *estimator, Resources *resources, ProgressCal
 }
 
 static Score add_walks(const Estimator *estimator, const uint8_t *tiles, Score sum) {
-    const Axis *axes = estimator->context.data;
-    for (const Axis *axis = axes; axis < axes + 2; axis++) {
+    const WalkAxis *axes = estimator->context.data;
+    for (const WalkAxis *axis = axes; axis < axes + 2; axis++) {
         const size_t slot = slot_of(axis->table, counts_of(axis, tiles, estimator->cells));
         sum += axis->table->moves[slot] * (Score)SCORE_ONE;
     }
@@ -115,7 +115,7 @@ static Score add_walks(const Estimator *estimator, const uint8_t *tiles, Score s
 static Score update_walk(const Estimator *estimator, const uint8_t *tiles, unsigned from,
                          unsigned to, Score score) {
     const bool is_sideways = estimator->row_of[from] == estimator->row_of[to];
-    const Axis *axis = (const Axis *)estimator->context.data + is_sideways;
+    const WalkAxis *axis = (const WalkAxis *)estimator->context.data + is_sideways;
     const uint8_t *line_of = axis->line_of;
     const size_t slot = slot_of(axis->table, counts_of(axis, tiles, estimator->cells));
     const unsigned back = move_bit(line_of[to], line_of[from], line_of[estimator->home[tiles[to]]]);
@@ -132,11 +132,10 @@ const Heuristic WALKING_DISTANCE = {
     .title = "walking distance",
     .summary = "moves to sort tiles into rows, plus into columns; up to 4x4",
     .admissible = true,
-    .dominates = &MANHATTAN,
     .changes_by_one = true,
     .objection = needs_short_sides,
     .prepare = fetch_tables,
-    .context_size = 2 * sizeof(Axis),
+    .context_size = 2 * sizeof(WalkAxis),
     .finish = add_walks,
     .update = update_walk,
     .uses_tables = true,

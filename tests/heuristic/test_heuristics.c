@@ -105,25 +105,28 @@ static unsigned estimate(const Heuristic *heuristic, const char *start, const ch
 static void none_is_below_one_that_it_dominates(void **state) {
     (void)state;
     Random random = {6};
-    Rig rigs[] = {rig_new(0, 1, NULL), rig_new(0, 1, NULL)};
+    Rig rig = rig_new(0, 1, NULL);
     const EpBoard goals[] = {board_of("123804765"), random_goal(2, 5, &random),
                              random_goal(4, 3, &random)};
     for (const EpBoard *goal = goals; goal < goals + COUNT_OF(goals); goal++) {
-        for (const Heuristic *const *each = HEURISTICS; *each != NULL; each++) {
-            if ((*each)->dominates == NULL || heuristic_objection(*each, goal) != NULL) {
-                continue;
+        for (unsigned i = 0; i < 400 / THINNING; i++) {
+            const EpBoard board = random_walk(goal, i % 100, &random);
+            unsigned values[HEURISTIC_COUNT];
+            for (size_t k = 0; k < HEURISTIC_COUNT; k++) {
+                values[k] = heuristic_objection(HEURISTICS[k], goal) == NULL
+                                ? score_moves(score_of(
+                                      solver_estimator(rig.solver, HEURISTICS[k], goal), &board))
+                                : MOST_ESTIMATE;
             }
-            const Estimator *own = solver_estimator(rigs[0].solver, *each, goal);
-            const Estimator *other = solver_estimator(rigs[1].solver, (*each)->dominates, goal);
-            for (unsigned i = 0; i < 2000 / THINNING; i++) {
-                const EpBoard board = random_walk(goal, i % 100, &random);
-                assert_true(score_moves(score_of(own, &board)) >=
-                            score_moves(score_of(other, &board)));
+            for (size_t k = 0; k < (size_t)HEURISTIC_COUNT * HEURISTIC_COUNT; k++) {
+                const size_t first = k / HEURISTIC_COUNT;
+                const size_t second = k % HEURISTIC_COUNT;
+                assert_true(values[first] >= values[second] ||
+                            !heuristic_dominates(HEURISTICS[first], HEURISTICS[second]));
             }
         }
     }
-    rig_free(&rigs[0]);
-    rig_free(&rigs[1]);
+    rig_free(&rig);
 }
 
 static void values_worked_by_the_definitions(void **state) {

@@ -118,10 +118,8 @@ typedef struct {
 } Multiple;
 
 static bool is_at_least(Multiple first, Multiple second) {
-    bool has_order = first.term == second.term || second.scale == 0;
-    for (const Heuristic *term = first.term; term != NULL; term = term->dominates) {
-        has_order |= term == second.term && second.scale > 0;
-    }
+    const bool has_order = first.term == second.term || second.scale == 0 ||
+                           (second.scale > 0 && heuristic_dominates(first.term, second.term));
     return has_order && first.scale >= second.scale;
 }
 
