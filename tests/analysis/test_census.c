@@ -1,7 +1,7 @@
 /* The audit of a heuristic, against a plain count over every board and move. */
 #include "analysis/census.h"
 
-#include "heuristic/heuristics.h"
+#include "heuristic/manhattan.h"
 #include "solver/settings.h"
 #include "support/boards.h"
 #include "support/test.h"
