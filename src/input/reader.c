@@ -3,7 +3,6 @@
 
 #include "base/compiler.h"
 #include "base/memory.h"
-#include "base/platform/platform.h"
 #include "input/answer.h"
 #include "input/argument.h"
 #include "input/pairs.h"

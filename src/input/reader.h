@@ -1,5 +1,13 @@
 /* The one reader of boards, for arguments, files and standard input. docs/input.md has its rules:
- * a line is read in one way or refused, and never searched for something that would do. */
+ * a line is read in one way or refused, and never searched for something that would do.
+ *
+ * The steps, each of which knows only those before it:
+ *   text/     bytes to lines, and a line to tokens
+ *   line/     one line to an entry: by line.c, or by table.c where columns are named
+ *   grid.c    rows and size lines to boards
+ *   source.c  one file's entries, without its headers and headings
+ *   pairs.c   goals that stand on other lines
+ *   reader.c  the arguments' entries as records */
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 

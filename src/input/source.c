@@ -212,13 +212,12 @@ static void queue_line(InputSource *source, LineStatus status, Slice line) {
     } else {
         refuse_line(source, status, line, entry);
     }
-    source->in_gap |= entry->kind == ENTRY_EMPTY || entry->kind == ENTRY_CAPTION;
     if (entry->kind == ENTRY_CAPTION) {
         source->caption = entry->role;
         source->caption_is_named = entry->is_named;
     }
-    if (entry->kind == ENTRY_COMMENT || entry->kind == ENTRY_EMPTY ||
-        entry->kind == ENTRY_CAPTION) {
+    if (entry->kind <= ENTRY_CAPTION) {
+        source->in_gap |= entry->kind != ENTRY_COMMENT;
         return;
     }
     if (entry->has_goal && source->header.count == 0 &&
@@ -263,12 +262,11 @@ ReadStatus source_next(InputSource *source, InputEntry **entry, bool may_wait) {
     for (;;) {
         const bool holds_titles = !source->has_begun && !queue->has_ended && queue->length > 0 &&
                                   grid_at(queue, 0)->kind == ENTRY_WORDS;
-        *entry = holds_titles ? NULL : grid_take(queue);
-        if (*entry != NULL && pass_count(source, *entry)) {
+        InputEntry *taken = *entry = holds_titles ? NULL : grid_take(queue);
+        if (taken != NULL && pass_count(source, taken)) {
             continue;
         }
-        if (*entry != NULL) {
-            InputEntry *taken = *entry;
+        if (taken != NULL) {
             source->taken += taken->kind != ENTRY_GOAL;
             if (entry_is_good_board(taken) && taken->board.rows != 0) {
                 source->is_text = true;

@@ -45,6 +45,9 @@ static void arguments_after_a_board_are_its_moves(void **state) {
     assert_string_equal(reading->details, "1(DR)");
     reading = read_arguments("moves", ARGUMENTS("1 2 3\n4 0 6\n7 5 8\n", "123456780", "DR"));
     assert_string_equal(reading->rows, "123406758>123456780");
+    reading =
+        read_arguments("moves", ARGUMENTS(EASY, "1,2,3,4/5,6,7,8\r\n/9,10,11,12/13,14,0,15", "U"));
+    assert_contains(reading->errors, "its goal is 4x4");
     assert_string_equal(read_arguments("moves", ARGUMENTS("123804765", "-"))->details, "1(-)");
     assert_string_equal(read_arguments("moves", ARGUMENTS("123804765", ""))->details, "1()");
     assert_string_equal(read_arguments("moves", ARGUMENTS("123804765"))->details, "1");

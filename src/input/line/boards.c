@@ -186,8 +186,8 @@ static void copy_label(Span words, const Mentions *mentions, InputEntry *entry) 
 static void take_moves(Span *after, const char *end, InputEntry *entry) {
     const Token *name =
         after->first + (after->first < after->end && after->first[1].gap == GAP_COLON);
-    const Mentions named = mentions_read((Span){name, name + (name < after->end)}, NULL);
-    after->end = mentions_any(&named) ? name + 1 : after->first;
+    const bool has_name = name < after->end && mentions_read((Span){name, name + 1}, NULL).has_any;
+    after->end = has_name ? name + 1 : after->first;
     const char *start = after->end[-1].text.end;
     start += strspn(start, "\"')]}");
     if (start < end && slice_length(slice_trim((Slice){start, end})) > 0) {
@@ -232,7 +232,7 @@ bool boards_read(LineContext *context, const char *end, InputEntry *entry) {
     if (context->wants_moves) {
         take_moves(&after, end, entry);
     }
-    if (mentions_any(&mentions) && is_clear) {
+    if (mentions.has_any && is_clear) {
         mentions = mentions_read((Span){line.first, after.end}, &entry->error);
     }
     entry->is_bad = !is_clear || mentions.is_bad ||

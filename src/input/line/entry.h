@@ -5,6 +5,7 @@
 #include "input/line/field.h"
 #include "input/text/words.h"
 
+/* The first three are never queued. */
 typedef enum {
     ENTRY_COMMENT, /* or a rule: passed over, even within a grid */
     ENTRY_EMPTY,   /* passed over, but it ends a grid */

@@ -59,7 +59,10 @@ size_t slice_fold(Slice text, char *folded, size_t capacity) {
     return text.start < text.end ? capacity : length;
 }
 
-Slice slice_trim_ends(Slice text) {
+Slice slice_trim(Slice text) {
+    if (text.start == text.end || ((int8_t)text.start[0] > ' ' && (int8_t)text.end[-1] > ' ')) {
+        return text;
+    }
     Slice trimmed = {text.end, text.end};
     while (text.start < text.end) {
         const char *before = text.start;

@@ -66,14 +66,7 @@ static inline size_t take_number(const char **cursor, uint64_t *number) {
 /* Writes `text` as lower-case ASCII and returns its length, or `capacity` if it does not fit. */
 size_t slice_fold(Slice text, char *folded, size_t capacity);
 
-Slice slice_trim_ends(Slice text);
-
-/* Without spaces and tabs at its ends, where there seldom are any. */
-static inline Slice slice_trim(Slice text) {
-    const bool is_trim =
-        text.start == text.end || ((int8_t)text.start[0] > ' ' && (int8_t)text.end[-1] > ' ');
-    return is_trim ? text : slice_trim_ends(text);
-}
+Slice slice_trim(Slice text);
 
 /* Copies as many whole characters as fit, and a NUL. */
 void slice_copy(Slice text, char *copy, size_t capacity);

@@ -106,5 +106,6 @@ Mentions mentions_read(Span words, EpError *error) {
             mentions.is_bad = is_size && !size_parse(word, &mentions.size, error);
         }
     }
+    mentions.has_any = mentions.is_bad || mentions.goal_word != NULL || mentions.size_word != NULL;
     return mentions;
 }

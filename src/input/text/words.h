@@ -36,13 +36,10 @@ typedef struct {
     NamedGoal goal;
     const Token *size_word;
     Size size;
-    bool is_bad; /* a goal is mistyped, a size is past the limit, or there are two of either */
+    bool has_any; /* of these, good or bad */
+    bool is_bad;  /* a goal is mistyped, a size is past the limit, or there are two of either */
 } Mentions;
 
 Mentions mentions_read(Span words, EpError *error);
-
-static inline bool mentions_any(const Mentions *mentions) {
-    return mentions->is_bad || mentions->goal_word != NULL || mentions->size_word != NULL;
-}
 
 #endif
