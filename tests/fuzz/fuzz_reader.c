@@ -111,6 +111,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const ReaderOptions options = {.size = SIZES[data[0] & 7],
                                    .pairs = (data[0] & 8) != 0,
                                    .wants_moves = (data[0] & 16) != 0,
+                                   .as_boards = (data[0] & 16) != 0 && data[0] >> 5 == 1,
                                    .columns = COLUMNS[data[0] >> 5],
                                    .note = check_note};
     data++;
