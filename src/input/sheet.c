@@ -56,7 +56,7 @@ const char *sheet_add_name(Sheet *roster, const Record *record) {
         return roster->count > 0 ? "delete the lines above this header" : NULL;
     }
     const Meaning meaning = name_meaning(name);
-    if (record->error != NULL || words[0] == '\0' || slice_length(name) > LONGEST_NAME ||
+    if (record->error != NULL || record->label == NULL || slice_length(name) > LONGEST_NAME ||
         has_columns(words) || (strpbrk(words, ",;") != NULL && meaning == MEANS_NAME)) {
         return "write one name a line, of up to 200 bytes of UTF-8, with no other columns; within "
                "a name, put a space after a comma";

@@ -5,6 +5,6 @@
 #include "input/line/entry.h"
 
 /* Leaves the line's tokens in `context`. */
-void line_read(Slice text, LineContext *context, InputEntry *entry);
+void line_read(Slice line, LineContext *context, InputEntry *entry);
 
 #endif
