@@ -7,7 +7,7 @@
  *
  * Each attempt has a seed of its own, and attempts are given out in order, so any number of
  * threads make the same list. */
-#include "analysis/generate_by_walk.h"
+#include "analysis/sampling.h"
 
 #include "base/number.h"
 #include "base/platform/threads.h"

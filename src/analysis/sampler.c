@@ -3,9 +3,8 @@
  * goal. Larger boards of any depth are shuffled; those of a depth too great to list are left to
  * generate_by_walk.c.
  */
-#include "analysis/sampler.h"
+#include "analysis/sampling.h"
 
-#include "analysis/generate_by_walk.h"
 #include "search/variants/layers.h"
 #include "solver/auto/distance_table.h"
 

@@ -1,4 +1,7 @@
-/* One run of the sampler: what it is asked, where its boards go, and how far it has got. */
+/* Making distinct boards: at random, or at exact distances from the goal.
+ *
+ * The boards and their order depend on the request alone: not on the platform, the threads, or the
+ * limits, which can only cut the list short. */
 #ifndef ANALYSIS_SAMPLING_H
 #define ANALYSIS_SAMPLING_H
 
@@ -46,6 +49,9 @@ typedef struct {
     double deadline;  /* for the next board; 0 until it is needed */
 } Sampling;
 
+void sampler_run(Sampling *sampling);
+
+/* The rest is for the ways of finding boards. */
 static inline bool sampling_wants_more(const Sampling *sampling) {
     return sampling->limit == EP_LIMIT_NONE && sampling->found < sampling->count;
 }
@@ -63,5 +69,11 @@ void sampling_give(Sampling *sampling, const EpBoard *board);
 
 /* Likewise, unless it was drawn before. */
 void sampling_give_if_new(Sampling *sampling, const EpBoard *board);
+
+/* Makes random moves, none of which undoes the one before. */
+void board_walk(EpBoard *board, unsigned moves, Random *random);
+
+/* Gives boards at the depth in hand, until no more are wanted. */
+void generate_by_walk(Sampling *sampling);
 
 #endif

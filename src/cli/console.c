@@ -1,11 +1,8 @@
 #include "cli/console.h"
 
 #include "base/error.h"
-#include "base/platform/mapping.h"
 #include "base/platform/platform.h"
 #include "base/platform/threads.h"
-#include "report/format/escape.h"
-#include "report/format/quantity.h"
 
 #include <errno.h>
 #include <signal.h>

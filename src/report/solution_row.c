@@ -32,7 +32,7 @@ void solution_row(const Solution *solution, uint32_t fields, SolutionRow *row) {
     cells[FIELD_GOAL] = cell_board(problem->goal);
     cells[FIELD_STATUS] = cell_word(status_name(result->status));
     cells[FIELD_LENGTH] = cell_if(has_path, cell_number(result->length));
-    cells[FIELD_MOVES] = cell_if(has_path, (Cell){CELL_PATH, .path = &row->path});
+    cells[FIELD_MOVES] = cell_if(has_path, cell_path(&row->path));
     if (fields >> (FIELD_MOVES + 1) == 0) {
         return; /* the usual row ends here */
     }

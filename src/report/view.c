@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "report/format/board.h"
-#include "report/format/quantity.h"
 #include "solver/settings.h"
 
 #include <ctype.h>
@@ -100,7 +99,8 @@ static void put_solved(Text *words, const ViewContext *view) {
     text_solved(words, result);
     const size_t before = words->length;
     text_put(words, ": ");
-    text_path(words, view->problem->start, result->moves, result->length, view->style->notation);
+    text_cell(words, view->style,
+              cell_path(&(Path){view->problem->start, result->moves, result->length}));
     if (result->length == 0 || words->length - before > LONGEST_PATH_TEXT) {
         words->length = before;
     }

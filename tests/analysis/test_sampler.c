@@ -1,5 +1,5 @@
 /* That the sampler is uniform where it says so. */
-#include "analysis/sampler.h"
+#include "analysis/sampling.h"
 
 #include "puzzle/goal.h"
 #include "support/test.h"

@@ -1,19 +1,6 @@
 /* Making, listing and finding folders. */
 #include "base/platform/system.h"
 
-#include "base/platform/platform.h"
-
-#include <errno.h>
-#include <stdlib.h>
-
-#if defined(ON_POSIX)
-#include <dirent.h>
-#include <sys/stat.h>
-#elif defined(ON_WINDOWS)
-#include <direct.h>
-#include <windows.h>
-#endif
-
 static bool make_folder(const char *path) {
 #if defined(ON_POSIX)
     return mkdir(path, S_IRWXU) == 0 || errno == EEXIST;

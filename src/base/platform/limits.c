@@ -1,20 +1,6 @@
 /* How many cores and how much memory the machine, the container and the process allow. */
 #include "base/platform/system.h"
 
-#include "base/platform/platform.h"
-
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-
-#if defined(ON_POSIX)
-#include <sched.h>
-#include <sys/resource.h>
-#include <unistd.h>
-#elif defined(ON_WINDOWS)
-#include <windows.h>
-#endif
-
 static uint64_t tighter(uint64_t limit, uint64_t other) {
     return limit < other ? limit : other;
 }

@@ -1,14 +1,6 @@
 #include "base/platform/system.h"
 
-#include "base/platform/mapping.h"
-
 #if defined(ON_LINUX)
-
-#include <signal.h>
-#include <stdatomic.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* Set for good once the guard has stood in for a page, which a failing disk can cause too. */
 static atomic_bool has_lost_a_page;

@@ -9,6 +9,17 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#if defined(EIGHTPUZZLE_PORTABLE)
+/* ISO C alone. */
+#elif defined(_WIN32)
+#define ON_WINDOWS
+#elif defined(__linux__)
+#define ON_POSIX
+#define ON_LINUX
+#elif defined(__unix__) || defined(__APPLE__)
+#define ON_POSIX
+#endif
+
 /* Seconds since some fixed moment. */
 double platform_seconds(void);
 
@@ -73,5 +84,29 @@ bool platform_cache_folder(char *path, size_t capacity);
  * Like realloc, except that new bytes are zero; a new size of 0 frees the block. */
 enum { PLATFORM_PAGE = 2 << 20 };
 void *platform_resize_pages(void *pages, size_t old_size, size_t new_size);
+
+/* Reading a large file in place, which is several times quicker than copying it.
+ *
+ * Another program may change the file meanwhile. So nothing is mapped until a guard is in place
+ * that makes a vanished part read as zeroes, and whatever was worked out from a mapping counts only
+ * if the mapping is still intact afterwards. Where any of this is missing, nothing is mapped.
+ * All zeroes is no mapping. */
+typedef struct {
+    uint8_t *bytes; /* read only */
+    size_t size;
+    int descriptor;
+    uint64_t modified; /* the file's times when it was mapped */
+    uint64_t changed;
+} Mapping;
+
+/* Takes over SIGBUS, which is for a program to do and not a library. */
+void platform_guard_mappings(void);
+
+/* False unless the file has exactly `size` bytes and can be mapped. It may be closed afterwards. */
+bool platform_map(Mapping *mapping, FILE *file, size_t size);
+void platform_unmap(Mapping *mapping);
+
+/* True of no mapping, too. */
+bool platform_mapping_is_intact(const Mapping *mapping);
 
 #endif

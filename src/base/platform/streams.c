@@ -1,22 +1,6 @@
 /* Terminals, and reading and writing without a buffer. */
 #include "base/platform/system.h"
 
-#include "base/platform/platform.h"
-
-#include <errno.h>
-#include <string.h>
-
-#if defined(ON_POSIX)
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-#elif defined(ON_WINDOWS)
-#include <fcntl.h>
-#include <io.h>
-#include <windows.h>
-#endif
-
 #if defined(ON_WINDOWS)
 static HANDLE handle_of(FILE *stream) {
     return (HANDLE)_get_osfhandle(_fileno(stream));

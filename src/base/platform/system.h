@@ -1,17 +1,32 @@
-/* Which system this is. The build has the system's headers declare more than ISO C in this folder
- * alone. */
+/* The system's own headers, for this folder alone: the build has them declare more than ISO C here,
+ * and <windows.h> takes many common names. */
 #ifndef BASE_PLATFORM_SYSTEM_H
 #define BASE_PLATFORM_SYSTEM_H
 
-#if defined(EIGHTPUZZLE_PORTABLE)
-/* ISO C alone. */
-#elif defined(_WIN32)
-#define ON_WINDOWS
-#elif defined(__linux__)
-#define ON_POSIX
-#define ON_LINUX
-#elif defined(__unix__) || defined(__APPLE__)
-#define ON_POSIX
+#include "base/platform/platform.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#if defined(ON_POSIX)
+#include <dirent.h>
+#include <poll.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#elif defined(ON_WINDOWS)
+#include <direct.h>
+#include <fcntl.h>
+#include <io.h>
+#include <process.h>
+#include <windows.h>
 #endif
 
 #endif

@@ -1,13 +1,11 @@
 /* Threads and monitors: for POSIX, for Windows, and for a system with neither. */
 #include "base/platform/threads.h"
 
-#include <stdatomic.h>
+#include "base/platform/system.h"
 
 #if defined(ON_POSIX)
 #define BY_SYSTEM(posix, windows) posix
 #elif defined(ON_WINDOWS)
-#include <process.h>
-#include <windows.h>
 #define BY_SYSTEM(posix, windows) windows
 #else
 #define BY_SYSTEM(posix, windows) (void)monitor

@@ -3,9 +3,7 @@
 #ifndef BASE_PLATFORM_THREADS_H
 #define BASE_PLATFORM_THREADS_H
 
-#include "base/platform/system.h"
-
-#include <stdbool.h>
+#include "base/platform/platform.h"
 
 #if defined(ON_POSIX)
 #include <pthread.h>

@@ -1,12 +1,11 @@
 #include "cli/commands/commands.h"
 
-#include "analysis/sampler.h"
+#include "analysis/sampling.h"
 #include "base/error.h"
 #include "base/number.h"
 #include "base/platform/platform.h"
 #include "cli/console.h"
 #include "cli/setup.h"
-#include "report/format/quantity.h"
 #include "solver/auto/distance_table.h"
 
 #include <ctype.h>

@@ -2,7 +2,6 @@
 
 #include "cli/console.h"
 #include "cli/setup.h"
-#include "report/format/paragraph.h"
 
 enum { WIDEST_HELP = 100 };
 enum { NAME_COLUMN = 12, GROUP_COLUMN = 15, CHOICE_COLUMN = 20, OPTION_COLUMN = 24 };

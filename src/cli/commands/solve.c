@@ -6,7 +6,6 @@
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "report/format/board.h"
-#include "report/format/quantity.h"
 #include "report/solution.h"
 #include "solver/auto/anytime.h"
 
@@ -111,8 +110,7 @@ static bool list_path(void *context, const char *moves, size_t length) {
             text_add(out, "\n", problem->index > 0);
             text_goal_line(out, &solve->layout.style, problem->goal, problem->goal_origin);
         }
-        text_add(out, "-", length == 0 && solve->layout.style.notation != NOTATION_BOARDS);
-        text_path(out, problem->start, moves, length, solve->layout.style.notation);
+        text_cell(out, &solve->layout.style, cell_path(&(Path){problem->start, moves, length}));
         text_char(out, '\n');
     } else {
         const EpResult result = {.status = EP_SOLVED,

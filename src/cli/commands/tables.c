@@ -3,8 +3,6 @@
 #include "base/platform/platform.h"
 #include "cli/console.h"
 #include "heuristic/pdb/table_file.h"
-#include "report/format/escape.h"
-#include "report/format/quantity.h"
 
 #include <errno.h>
 

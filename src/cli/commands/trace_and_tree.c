@@ -6,7 +6,6 @@
 #include "cli/batch/hints.h"
 #include "cli/console.h"
 #include "cli/setup.h"
-#include "report/format/quantity.h"
 #include "report/trace/trace.h"
 #include "report/tree/tree.h"
 

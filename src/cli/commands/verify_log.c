@@ -4,7 +4,6 @@
 #include "cli/batch/batch.h"
 #include "cli/console.h"
 #include "cli/setup.h"
-#include "report/format/paragraph.h"
 #include "report/verdict.h"
 
 typedef struct {

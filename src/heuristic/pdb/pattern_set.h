@@ -3,7 +3,7 @@
 #ifndef HEURISTIC_PDB_PATTERN_SET_H
 #define HEURISTIC_PDB_PATTERN_SET_H
 
-#include "base/platform/mapping.h"
+#include "base/platform/platform.h"
 #include "heuristic/pdb/partition.h"
 #include "heuristic/pdb/pattern_table.h"
 

@@ -3,8 +3,6 @@
 #include "report/compare/comparison.h"
 
 #include "report/format/board.h"
-#include "report/format/escape.h"
-#include "report/format/paragraph.h"
 #include "report/format/table.h"
 
 #include <ctype.h>

@@ -3,7 +3,6 @@
 #define REPORT_COMPARE_STATISTICS_H
 
 #include "report/format/problem.h"
-#include "report/format/quantity.h"
 #include "search/core/plan.h"
 
 enum { MOST_ENTRIES = 32, ENTRY_NAME_SIZE = 160, GROUP_NAME_SIZE = 24 };

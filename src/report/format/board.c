@@ -1,13 +1,11 @@
 #include "report/format/board.h"
 
 #include "base/number.h"
-#include "report/format/paragraph.h"
-#include "report/format/quantity.h"
 
 enum { MOST_ABREAST = 24, GRID_GAP = 3, CAPTION_GAP = 2 };
 
 void text_board(Text *text, const EpBoard *board) {
-    char *room = text_room(text, board_text_size(board));
+    char *room = text_room(text, EP_BOARD_TEXT_SIZE);
     if (room != NULL) {
         text->length += ep_board_format(board, room);
     }
@@ -17,54 +15,6 @@ BoardText format_board(const EpBoard *board) {
     BoardText result;
     ep_board_format(board, result.text);
     return result;
-}
-
-/* The path is legal, so the blank's cell follows by addition, with no check at the edges. */
-static char *tiles_moved_put(char *at, const EpBoard *start, const char *moves, size_t length) {
-    EpBoard board = *start;
-    uint8_t *blank = &board.tiles[board_blank(start)];
-    for (size_t i = 0; i < length; i++) {
-        uint8_t *tile = blank + move_offset(move_of_letter(moves[i]), start->columns);
-        *blank = *tile;
-        at = digits_put(at, *blank);
-        *at++ = ',';
-        blank = tile;
-    }
-    return at - (length > 0);
-}
-
-static char *boards_put(char *at, const EpBoard *start, const char *moves, size_t length) {
-    EpBoard board = *start;
-    unsigned blank = board_blank(start);
-    for (size_t i = 0; i < length; i++) {
-        at += ep_board_format(&board, at);
-        *at++ = ' ';
-        board_move(&board, &blank, move_of_letter(moves[i]));
-    }
-    return at + ep_board_format(&board, at);
-}
-
-char *path_put(char *at, const EpBoard *start, const char *moves, size_t length,
-               Notation notation) {
-    if (notation == NOTATION_BOARDS) {
-        return boards_put(at, start, moves, length);
-    }
-    if (notation == NOTATION_NUMBERS) {
-        return tiles_moved_put(at, start, moves, length);
-    }
-    memcpy(at, moves, length);
-    for (size_t i = 0; notation == NOTATION_TILE && i < length; i++) {
-        at[i] = move_letter(move_opposite(move_of_letter(moves[i])));
-    }
-    return at + length;
-}
-
-void text_path(Text *text, const EpBoard *start, const char *moves, size_t length,
-               Notation notation) {
-    char *room = text_room(text, path_text_size(start, length, notation));
-    if (room != NULL) {
-        text_end_at(text, path_put(room, start, moves, length, notation));
-    }
 }
 
 ShortText format_move(const Style *style, const EpBoard *board, Move move) {

@@ -1,4 +1,4 @@
-/* Boards and paths as text: on one line, as grids, and as a strip of grids. */
+/* Boards as text: on one line, as grids, and as a strip of grids along a path. */
 #ifndef REPORT_FORMAT_BOARD_H
 #define REPORT_FORMAT_BOARD_H
 
@@ -14,25 +14,6 @@ typedef struct {
 } BoardText;
 
 BoardText format_board(const EpBoard *board);
-
-/* A legal path from `start`, given as the blank's moves, in `notation`. */
-void text_path(Text *text, const EpBoard *start, const char *moves, size_t length,
-               Notation notation);
-
-/* The same for a caller that has made the room: the most bytes each takes, and a path written
- * at `at`, whose end is returned. */
-static inline size_t board_text_size(const EpBoard *board) {
-    return 4 * (size_t)board_cells(board);
-}
-
-static inline size_t path_text_size(const EpBoard *start, size_t length, Notation notation) {
-    if (notation == NOTATION_BOARDS) {
-        return (length + 1) * board_text_size(start);
-    }
-    return notation == NOTATION_NUMBERS ? 4 * length : length;
-}
-
-char *path_put(char *at, const EpBoard *start, const char *moves, size_t length, Notation notation);
 
 /* "up" for where the blank goes, or under NOTATION_TILE the tile; or "tile 6". `board` is the one
  * that the move led to. */

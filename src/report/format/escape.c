@@ -1,4 +1,5 @@
-#include "report/format/escape.h"
+/* Writing users' bytes safely. */
+#include "report/format/text.h"
 
 #include "input/text/slice.h"
 

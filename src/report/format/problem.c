@@ -1,7 +1,6 @@
 #include "report/format/problem.h"
 
 #include "report/format/board.h"
-#include "report/format/paragraph.h"
 
 enum { LONGEST_UNBROKEN_BOARD = 16 };
 

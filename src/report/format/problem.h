@@ -3,7 +3,6 @@
 #define REPORT_FORMAT_PROBLEM_H
 
 #include "input/reader.h"
-#include "report/format/escape.h"
 #include "report/format/style.h"
 
 typedef enum { GOAL_BY_DEFAULT, GOAL_BY_ENVIRONMENT, GOAL_BY_OPTION, GOAL_BY_INPUT } GoalOrigin;

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/names.h"
 #include "input/text/slice.h"
-#include "report/format/board.h"
+#include "puzzle/puzzle.h"
 
 #include <stdio.h>
 
@@ -90,7 +90,7 @@ Cell cell_decimal(double value, unsigned places) {
                                         : (Cell){.kind = CELL_NONE};
 }
 
-/* These three write at `at`, and return the end. */
+/* These write at `at`, and return the end. */
 static char *word_put(char *at, const char *word) {
     while (*word != '\0') {
         *at++ = *word++;
@@ -116,6 +116,42 @@ static ALWAYS_INLINE char *digit_board_put(char *at, const uint8_t *tiles, bool 
         at += 3 + (slashed && row < 2);
     }
     return at;
+}
+
+/* The path is legal, so the blank's cell follows by addition, with no check at the edges. */
+static char *tiles_moved_put(char *at, Path path) {
+    EpBoard board = *path.start;
+    uint8_t *blank = &board.tiles[board_blank(&board)];
+    for (size_t i = 0; i < path.length; i++) {
+        uint8_t *tile = blank + move_offset(move_of_letter(path.moves[i]), path.start->columns);
+        *blank = *tile;
+        at = digits_put(at, *blank);
+        *at++ = ',';
+        blank = tile;
+    }
+    return at - (path.length > 0);
+}
+
+static char *boards_put(char *at, Path path) {
+    EpBoard board = *path.start;
+    unsigned blank = board_blank(&board);
+    for (size_t i = 0; i < path.length; i++) {
+        at += ep_board_format(&board, at);
+        *at++ = ' ';
+        board_move(&board, &blank, move_of_letter(path.moves[i]));
+    }
+    return at + ep_board_format(&board, at);
+}
+
+static char *path_put(char *at, Path path, Notation notation) {
+    if (notation >= NOTATION_NUMBERS) {
+        return notation == NOTATION_BOARDS ? boards_put(at, path) : tiles_moved_put(at, path);
+    }
+    memcpy(at, path.moves, path.length);
+    for (size_t i = 0; notation == NOTATION_TILE && i < path.length; i++) {
+        at[i] = move_letter(move_opposite(move_of_letter(path.moves[i])));
+    }
+    return at + path.length;
 }
 
 static void put_users_text(Text *text, Format format, Cell cell) {
@@ -168,8 +204,7 @@ static ALWAYS_INLINE char *value_put(char *at, const Style *style, Cell cell) {
         break;
     case CELL_PATH:
         quoted |= csv && style->notation >= NOTATION_NUMBERS; /* those have commas */
-        at = path_put(at + quoted, cell.path->start, cell.path->moves, cell.path->length,
-                      style->notation);
+        at = path_put(at + quoted, *cell.path, style->notation);
         break;
     default:
         return json ? word_put(at, "null") : word_put(at, "-");
@@ -185,7 +220,10 @@ static ALWAYS_INLINE void put_cell(Text *text, const Style *style, const RowColu
     if (cell.kind == CELL_PATH && cell.path->length == 0 && style->format != FORMAT_JSON) {
         cell = cell_board(style->notation == NOTATION_BOARDS ? cell.path->start : NULL);
     } else if (cell.kind == CELL_PATH) {
-        size = path_text_size(cell.path->start, cell.path->length, style->notation);
+        const size_t each = style->notation == NOTATION_BOARDS ? 4 * board_cells(cell.path->start)
+                            : style->notation == NOTATION_NUMBERS ? 4
+                                                                  : 1;
+        size = (cell.path->length + 1) * each; /* a tile takes up to 4 bytes */
     }
     char *at = text_room(text, sizeof column->lead + size + strlen("\"\""));
     if (at == NULL) {

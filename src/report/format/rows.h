@@ -65,6 +65,10 @@ static inline Cell cell_board(const EpBoard *board) {
     return (Cell){board != NULL ? CELL_BOARD : CELL_NONE, .board = board};
 }
 
+static inline Cell cell_path(const Path *path) {
+    return (Cell){CELL_PATH, .path = path};
+}
+
 /* The start, or what was written in its place. */
 static inline Cell cell_start(const Problem *problem) {
     return problem->start != NULL ? cell_board(problem->start) : cell_text(problem->record->text);

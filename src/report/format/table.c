@@ -1,7 +1,6 @@
 #include "report/format/table.h"
 
 #include "base/number.h"
-#include "report/format/escape.h"
 
 enum { GAP = 2 };
 

@@ -102,4 +102,26 @@ typedef struct {
 
 ShortText short_text(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Numbers as people read them. */
+ShortText format_count(uint64_t count);                    /* 181,440 */
+ShortText format_plural(uint64_t count, const char *noun); /* 1 board, 1,024 boards */
+ShortText format_rough(double count);                      /* 950, 12 k, 3.4 M */
+ShortText format_seconds(double seconds);                  /* 4.2 us, 0.020 ms, 45 ms, 1.3 s */
+ShortText format_bytes(uint64_t bytes);                    /* 512 B, 1.2 MiB */
+
+/* Users' bytes are written so that they stay text. Every form writes control characters, marks that
+ * reorder text, and bytes that are not UTF-8 as \xNN, except JSON, which has \uNNNN. None adds the
+ * quotes around the whole. */
+typedef enum {
+    ESCAPE_PLAIN,    /* for a terminal */
+    ESCAPE_CELL,     /* in a field of TSV or CSV: an apostrophe disarms a formula after , or ; */
+    ESCAPE_CSV,      /* the same inside double quotes */
+    ESCAPE_JSON,     /* inside a string */
+    ESCAPE_XML,      /* in content or an attribute */
+    ESCAPE_DOT,      /* inside a quoted string, where Graphviz reads entities too */
+    ESCAPE_MARKDOWN, /* in a paragraph or a table's cell */
+} Escape;
+
+void text_escape(Text *text, const char *string, Escape escape);
+
 #endif

@@ -109,7 +109,7 @@ static void put_outcome(const Trace *trace) {
         const SeenNode *child = &step->children[i];
         const char letter = move_letter(child->move);
         open_node(trace, i > 0 ? "," : "", child);
-        put_member(view, "move", (Cell){CELL_PATH, .path = &(Path){&step->node.board, &letter, 1}});
+        put_member(view, "move", cell_path(&(Path){&step->node.board, &letter, 1}));
         text_format(view->out, ",\"fate\":\"%s\"}", FATES[child->fate]);
     }
     text_char(view->out, ']');

@@ -1,5 +1,4 @@
 /* The tree for Graphviz, which lays it out in one piece however wide that is. */
-#include "report/format/paragraph.h"
 #include "report/tree/tree.h"
 
 enum { WRAP_COLUMNS = 80 };

@@ -14,7 +14,6 @@
 
 #include "base/number.h"
 #include "report/format/board.h"
-#include "report/format/paragraph.h"
 
 enum { GRID_GAP = 3, LABEL_GAP = 1 };
 

@@ -1,5 +1,4 @@
-#include "report/format/escape.h"
-#include "report/format/quantity.h"
+#include "report/format/text.h"
 #include "support/test.h"
 
 static void expect(Text *text, const char *expected) {

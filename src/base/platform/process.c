@@ -1,19 +1,6 @@
 /* The process's clock, signals and pages. */
 #include "base/platform/system.h"
 
-#include "base/platform/platform.h"
-
-#include <signal.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
-
-#if defined(ON_POSIX)
-#include <sys/mman.h>
-#elif defined(ON_WINDOWS)
-#include <windows.h>
-#endif
-
 double platform_seconds(void) {
 #if defined(ON_WINDOWS)
     LARGE_INTEGER ticks;
