@@ -92,6 +92,7 @@ typedef struct {
     OptionSet options;
     OwnHelp own_help[MOST_OWN_HELP]; /* says more than the option's own help could */
     unsigned formats;                /* a bit for each Format */
+    double usual_seconds;            /* for lack of --max-time, unless 0 */
     bool lists_algorithms;           /* its --algo is a list, which it reads itself */
     bool reads_boards;               /* its arguments are boards and files */
     const char *const *actions;      /* or else one of these, NULL-terminated; NULL for none */

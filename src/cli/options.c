@@ -49,6 +49,7 @@ static bool take_option(Options *options, const char *const *words, size_t count
     if (id == OPTION_TOTAL) {
         return false;
     }
+    options->given |= OPTION_BIT(id);
     const Option *option = &OPTIONS[id];
     const char *equals = strchr(words[*at], '=');
     if (strcmp(words[*at], "-h") == 0) {
@@ -209,6 +210,7 @@ bool options_parse(Options *options, const Command *commands, const char **words
     if (options_want_help(options)) {
         return true;
     }
+    options->plan.max_seconds = options->command->usual_seconds;
     for (OptionId id = 0; id < OPTION_TOTAL; id++) {
         if (!option_given(options, id)) {
             continue;

@@ -19,6 +19,7 @@ struct Options {
     /* Each option's value as typed: NULL if it was not given, "" for a flag. --fields, --depth and
      * the --algo of `compare` are found only here. */
     const char *typed[OPTION_TOTAL];
+    OptionSet given;
     uint64_t number[OPTION_TOTAL]; /* a whole number, or the index of a choice; 0 unless given */
 
     Plan plan;                   /* not settled */
@@ -32,6 +33,10 @@ struct Options {
 
 static inline bool option_given(const Options *options, OptionId id) {
     return options->typed[id] != NULL;
+}
+
+static inline OptionSet options_of(Settings settings) {
+    return (OptionSet)settings << OPTION_ALGO;
 }
 
 static inline bool options_want_help(const Options *options) {

@@ -9,8 +9,7 @@
 typedef struct {
     const Problem *problem;
     const Plan *plan;
-    const EpResult *result;
-    const char *message; /* the cause of an invalid row, or a hint; may be NULL */
+    const EpResult *result; /* its `message` is the cause of an invalid row, a hint, or NULL */
 } Solution;
 
 typedef enum {
@@ -61,19 +60,17 @@ static inline bool result_has_path(const EpResult *result) {
     return result->status == EP_SOLVED || result->length > 0;
 }
 
-const char *status_name(EpStatus status);
-
-/* "depth", "nodes", "time", "memory" or "stuck"; NULL for any other. */
-const char *limit_name(EpLimit limit);
+extern const char *const STATUS_NAMES[];
+extern const char *const LIMIT_NAMES[]; /* NULL for no limit, and for Ctrl-C */
 
 /* "A* with Manhattan distance", with the weight if there is one. */
 void text_plan_title(Text *text, const Plan *plan);
 
 /* "Solved in 5 moves (shortest)" */
-void text_solved(Text *text, const EpResult *result);
+ShortText format_solved(const EpResult *result);
 
 /* "106 moves; the shortest has at least 94" */
-void text_length_and_bound(Text *text, size_t length, size_t lower_bound);
+ShortText format_length_and_bound(size_t length, size_t lower_bound);
 
 /* "Nodes: 5 expanded, 15 generated, 12 stored (start + 11), at most 7 waiting" and a line end, or
  * nothing for a result with no counts. */

@@ -1,21 +1,15 @@
 #include "report/solution.h"
 
-const char *status_name(EpStatus status) {
-    static const char *const NAMES[] = {[EP_SOLVED] = "solved",
-                                        [EP_UNSOLVABLE] = "unsolvable",
-                                        [EP_LIMIT] = "limit",
-                                        [EP_INVALID] = "invalid"};
-    return NAMES[status];
-}
+const char *const STATUS_NAMES[] = {[EP_SOLVED] = "solved",
+                                    [EP_UNSOLVABLE] = "unsolvable",
+                                    [EP_LIMIT] = "limit",
+                                    [EP_INVALID] = "invalid"};
 
-const char *limit_name(EpLimit limit) {
-    static const char *const NAMES[] = {[EP_LIMIT_DEPTH] = "depth",
-                                        [EP_LIMIT_NODES] = "nodes",
-                                        [EP_LIMIT_TIME] = "time",
-                                        [EP_LIMIT_MEMORY] = "memory",
-                                        [EP_LIMIT_STUCK] = "stuck"};
-    return NAMES[limit];
-}
+const char *const LIMIT_NAMES[] = {[EP_LIMIT_DEPTH] = "depth",
+                                   [EP_LIMIT_NODES] = "nodes",
+                                   [EP_LIMIT_TIME] = "time",
+                                   [EP_LIMIT_MEMORY] = "memory",
+                                   [EP_LIMIT_STUCK] = "stuck"};
 
 static const char *const NAMES[SOLUTION_FIELD_COUNT + 1] = {SOLUTION_FIELD_NAMES, "lower_bound"};
 
@@ -30,7 +24,7 @@ void solution_row(const Solution *solution, uint32_t fields, SolutionRow *row) {
     row->path = (Path){problem->start, result->moves, result->length};
     cells[FIELD_BOARD] = cell_start(problem);
     cells[FIELD_GOAL] = cell_board(problem->goal);
-    cells[FIELD_STATUS] = cell_word(status_name(result->status));
+    cells[FIELD_STATUS] = cell_word(STATUS_NAMES[result->status]);
     cells[FIELD_LENGTH] = cell_if(has_path, cell_number(result->length));
     cells[FIELD_MOVES] = cell_if(has_path, cell_path(&row->path));
     if (fields >> (FIELD_MOVES + 1) == 0) {
@@ -48,8 +42,8 @@ void solution_row(const Solution *solution, uint32_t fields, SolutionRow *row) {
     cells[FIELD_MAX_DEPTH] = cell_if(result->counted, cell_number(result->counts.max_depth));
     cells[FIELD_MS] = cell_if(result->status != EP_INVALID, cell_decimal(result->seconds * 1e3, 4));
     cells[FIELD_MEMORY] = cell_if(result->counted, cell_number(result->memory));
-    cells[FIELD_REASON] = cell_word(limit_name(result->limit));
-    cells[FIELD_MESSAGE] = cell_text(solution->message);
+    cells[FIELD_REASON] = cell_word(LIMIT_NAMES[result->limit]);
+    cells[FIELD_MESSAGE] = cell_text(result->message);
     cells[FIELD_LOWER_BOUND] =
         cell_if(has_path || result->status == EP_LIMIT, cell_number(result->lower_bound));
 }

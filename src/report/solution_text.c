@@ -30,14 +30,14 @@ void text_plan_title(Text *text, const Plan *plan) {
     }
 }
 
-void text_solved(Text *text, const EpResult *result) {
-    text_format(text, "Solved in %s (%s)", format_plural(result->length, "move").text,
-                result->shortest ? "shortest" : "may not be shortest");
+ShortText format_solved(const EpResult *result) {
+    return short_text("Solved in %s (%s)", format_plural(result->length, "move").text,
+                      result->shortest ? "shortest" : "may not be shortest");
 }
 
-void text_length_and_bound(Text *text, size_t length, size_t lower_bound) {
-    text_format(text, "%s; the shortest has at least %s", format_plural(length, "move").text,
-                format_count(lower_bound).text);
+ShortText format_length_and_bound(size_t length, size_t lower_bound) {
+    return short_text("%s; the shortest has at least %s", format_plural(length, "move").text,
+                      format_count(lower_bound).text);
 }
 
 void text_counts(Text *text, const EpCounts *counts) {
@@ -67,14 +67,14 @@ static void put_outcome(Text *text, const Solution *solution) {
         text_plan_title(text, solution->plan);
         text_put(text, " got stuck");
     } else if (result->status == EP_LIMIT && result_has_path(result)) {
-        text_put(text, "Best path found: ");
-        text_length_and_bound(text, result->length, result->lower_bound);
+        text_format(text, "Best path found: %s",
+                    format_length_and_bound(result->length, result->lower_bound).text);
     } else if (result->status == EP_LIMIT) {
         text_format(text, "Not solved: the %s limit stopped ",
-                    result->limit == EP_LIMIT_NODES ? "node" : limit_name(result->limit));
+                    result->limit == EP_LIMIT_NODES ? "node" : LIMIT_NAMES[result->limit]);
         text_plan_title(text, solution->plan);
     } else {
-        text_solved(text, result);
+        text_put(text, format_solved(result).text);
         if (!solution->plan->algorithm->automatic) {
             text_put(text, " by ");
             text_plan_title(text, solution->plan);
@@ -179,9 +179,9 @@ void text_solution(Text *text, const Style *style, const Solution *solution) {
     if (was_searched) {
         put_effort(text, style, solution);
     }
-    if (solution->message != NULL) {
+    if (result->message != NULL) {
         text_add(text, "\n", was_searched);
-        text_wrap(text, solution->message, 0, style->width);
+        text_wrap(text, result->message, 0, style->width);
     }
 }
 

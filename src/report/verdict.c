@@ -84,7 +84,7 @@ void text_verdict_message(Text *text, const Judgement *judgement, Notation notat
         text_put(text, format_count(mark->shortest).text);
     } else if (mark->verdict == VERDICT_VALID) {
         text_format(text, "the shortest length is not known within the limits; raise --max-%s",
-                    limit_name(mark->limit));
+                    LIMIT_NAMES[mark->limit]);
     } else if (mark->verdict == VERDICT_WRONG) {
         put_falsehood(text, judgement->problem, answer);
     } else if (mark->verdict == VERDICT_MISSING || mark->verdict == VERDICT_INVALID) {

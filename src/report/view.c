@@ -96,7 +96,7 @@ Text view_heading(const ViewContext *view) {
 
 static void put_solved(Text *words, const ViewContext *view) {
     const EpResult *result = &view->result;
-    text_solved(words, result);
+    text_put(words, format_solved(result).text);
     const size_t before = words->length;
     text_put(words, ": ");
     text_cell(words, view->style,
@@ -126,11 +126,10 @@ void text_view_ending(Text *words, const ViewContext *view) {
         text_put(words, "Not solved: the heuristic has no usable value for the next step.\n");
     } else {
         text_format(words, "Not solved: --max-%s was reached after %s.\n",
-                    limit_name(result->limit), steps.text);
+                    LIMIT_NAMES[result->limit], steps.text);
         if (result_has_path(result)) {
-            text_put(words, "Best path found: ");
-            text_length_and_bound(words, result->length, result->lower_bound);
-            text_put(words, ".\n");
+            text_format(words, "Best path found: %s.\n",
+                        format_length_and_bound(result->length, result->lower_bound).text);
         }
     }
     text_counts_line(words, result);

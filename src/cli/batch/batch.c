@@ -5,65 +5,48 @@
 
 #include "base/number.h"
 #include "base/platform/platform.h"
-#include "cli/batch/chunk_reader.h"
 #include "cli/console.h"
 
 enum { LARGEST_CHUNK = 1024, CHUNK_GROWTH = 4, LARGE_OUTPUT = 128 << 10 };
 static const double CHUNK_SECONDS = 0.001;
 
-typedef struct {
+struct Batch {
     const Options *options;
     const BatchTask *task;
     Monitor reading; /* guards `input` and `status`, and keeps the output in input order */
     ChunkReader input;
     ExitStatus status;
     OrderedOutput output;
-} Batch;
+};
 
-/* A worker, and what the runner keeps beside it. */
-typedef struct {
-    Worker worker; /* first, so that it leads back here */
-    Batch *batch;
-    Chunk input;
-    size_t chunk_size;   /* of the next input */
-    OutputChunk *output; /* holds `out` and `data`; NULL between chunks */
-    GoalCache goals;
-    Problem problem; /* being answered */
-    size_t out_kept; /* the lengths to go back to if the present answer is dropped */
-    size_t data_kept;
-    unsigned topics_said;
-} WorkerState;
-
-static bool lacks_memory(const WorkerState *state) {
-    const OutputChunk *output = state->output;
+static bool lacks_memory(const Worker *worker) {
+    const OutputChunk *output = worker->output;
     return output->out.failed || output->notes.failed || output->data.failed ||
-           state->worker.scratch.failed;
+           worker->scratch.failed;
 }
 
 bool worker_flush(Worker *worker) {
-    WorkerState *state = (WorkerState *)worker;
-    if (lacks_memory(state)) {
+    if (lacks_memory(worker)) {
         console_out_of_memory();
-    } else if (output_is_first(&state->batch->output, state->output)) {
-        output_write(&state->batch->output, state->output);
-        state->out_kept = state->data_kept = 0;
+    } else if (output_is_first(&worker->batch->output, worker->output)) {
+        output_write(&worker->batch->output, worker->output);
+        worker->out_kept = worker->data_kept = 0;
     }
     return !console_stopped();
 }
 
 /* A worker meets its boards in input order, so its second message on a topic is never the first. */
 bool worker_has_said(const Worker *worker, unsigned topic) {
-    return topic != TOPIC_ANY && (((const WorkerState *)worker)->topics_said >> topic & 1) != 0;
+    return topic != TOPIC_ANY && (worker->topics_said >> topic & 1) != 0;
 }
 
 void worker_say(Worker *worker, unsigned topic, const char *message) {
-    WorkerState *state = (WorkerState *)worker;
     if (!worker_has_said(worker, topic)) {
         Text note = {0};
-        text_message(&note, state->problem.record->file, state->problem.record->line, message);
-        output_add_note(state->output, topic != TOPIC_ANY ? 1U << topic : 0, text_string(&note));
-        text_free_scratch(&note, &state->output->notes);
-        state->topics_said |= 1U << topic;
+        text_message(&note, worker->problem.record->file, worker->problem.record->line, message);
+        output_add_note(worker->output, topic != TOPIC_ANY ? 1U << topic : 0, text_string(&note));
+        text_free_scratch(&note, &worker->output->notes);
+        worker->topics_said |= 1U << topic;
     }
 }
 
@@ -77,101 +60,97 @@ void worker_check_picture(Worker *worker, const Picture *picture) {
 }
 
 static void on_progress(void *context, const Progress *progress) {
-    WorkerState *state = context;
-    Worker *worker = &state->worker;
-    Batch *batch = state->batch;
+    Worker *worker = context;
+    Batch *batch = worker->batch;
     /* Earlier rows of the chunk need not wait for a board that has turned out slow. */
-    if (state->out_kept == worker->out->length && state->data_kept == worker->data->length) {
+    if (worker->out_kept == worker->out->length && worker->data_kept == worker->data->length) {
         worker_flush(worker);
     }
     /* The line follows the board that the output is waiting for. */
-    if (progress->building || output_is_first(&batch->output, state->output)) {
+    if (progress->building || output_is_first(&batch->output, worker->output)) {
         /* A log has no progress line, so there the first large board names its slow searches. */
         if (console_name_search(worker->search_name) && !platform_is_terminal(stderr) &&
-            state->problem.index == 0 && board_cells(state->problem.start) >= PACKED_MAX_CELLS) {
+            worker->problem.index == 0 && board_cells(worker->problem.start) >= PACKED_MAX_CELLS) {
             console_say("running %s", worker->search_name);
         }
         console_progress(progress, atomic_load(&batch->output.boards));
     }
     if (batch->task->progress != NULL) {
-        batch->task->progress(batch->task->context, &state->problem, progress);
+        batch->task->progress(batch->task->context, &worker->problem, progress);
     }
 }
 
 static bool on_step(void *context, const Step *step) {
-    const BatchTask *task = ((const WorkerState *)context)->batch->task;
+    const BatchTask *task = ((const Worker *)context)->batch->task;
     return task->step(task->context, step);
 }
 
-static bool take_chunk(WorkerState *state) {
-    Batch *batch = state->batch;
-    Worker *worker = &state->worker;
+static bool take_chunk(Worker *worker) {
+    Batch *batch = worker->batch;
     monitor_enter(&batch->reading);
-    if (chunk_reader_fill(&batch->input, &state->input, state->chunk_size)) {
+    if (chunk_reader_fill(&batch->input, &worker->input, worker->chunk_size)) {
         /* Only now, since a thread may never get any work. */
         if (worker->solver == NULL) {
             Observer observer = console_observer();
-            observer.context = state;
+            observer.context = worker;
             observer.progress = on_progress;
             observer.step = batch->task->step != NULL ? on_step : NULL;
             worker->resources = batch->options->resources;
             worker->solver = solver_new(worker->resources, &observer);
         }
-        if (worker->solver == NULL || (state->output = output_open(&batch->output)) == NULL) {
+        if (worker->solver == NULL || (worker->output = output_open(&batch->output)) == NULL) {
             console_out_of_memory();
         }
     }
     monitor_leave(&batch->reading);
-    return state->output != NULL;
+    return worker->output != NULL;
 }
 
-static void answer_record(WorkerState *state, const ChunkEntry *entry, const atomic_bool *stop) {
-    Worker *worker = &state->worker;
-    const Batch *batch = state->batch;
-    OutputChunk *output = state->output;
-    goal_resolve(&batch->options->goal, &state->goals, &entry->record, &state->problem);
-    state->problem.index = entry->index;
-    if (UNLIKELY(state->problem.error != NULL)) {
+static void answer_record(Worker *worker, const ChunkEntry *entry, const atomic_bool *stop) {
+    const Batch *batch = worker->batch;
+    OutputChunk *output = worker->output;
+    goal_resolve(&batch->options->goal, &worker->goals, &entry->record, &worker->problem);
+    worker->problem.index = entry->index;
+    if (UNLIKELY(worker->problem.error != NULL)) {
         if (!entry->record.is_repeat) {
-            worker_say(worker, TOPIC_ANY, state->problem.error);
+            worker_say(worker, TOPIC_ANY, worker->problem.error);
         }
         worker_raise(worker, EXIT_BAD_INPUT);
     } else if (UNLIKELY(output->out.length > LARGE_OUTPUT)) {
         worker_flush(worker);
     }
-    state->out_kept = output->out.length;
-    state->data_kept = output->data.length;
-    batch->task->answer(batch->task->context, worker, &state->problem);
-    if (UNLIKELY(lacks_memory(state) || atomic_load(stop))) {
-        output->out.length = state->out_kept;
-        output->data.length = state->data_kept;
+    worker->out_kept = output->out.length;
+    worker->data_kept = output->data.length;
+    batch->task->answer(batch->task->context, worker, &worker->problem);
+    if (UNLIKELY(lacks_memory(worker) || atomic_load(stop))) {
+        output->out.length = worker->out_kept;
+        output->data.length = worker->data_kept;
         output->cut = true;
     } else {
         output->boards++;
     }
 }
 
-static void answer_chunk(WorkerState *state) {
-    Worker *worker = &state->worker;
-    OutputChunk *output = state->output;
+static void answer_chunk(Worker *worker) {
+    OutputChunk *output = worker->output;
     const atomic_bool *stop = console_stop_flag();
-    const size_t count = state->input.count;
+    const size_t count = worker->input.count;
     worker->out = &output->out;
     worker->data = &output->data;
     const double began = platform_seconds();
     solver_lock(worker->solver, false);
     for (size_t i = 0; i < count && !output->cut; i++) {
-        const ChunkEntry *entry = &state->input.entries[i];
+        const ChunkEntry *entry = &worker->input.entries[i];
         if (UNLIKELY(entry->notes != NULL)) {
             output_add_note(output, 0, entry->notes);
         }
         if (entry->status == READ_RECORD) {
-            answer_record(state, entry, stop);
+            answer_record(worker, entry, stop);
         } else if (entry->status == READ_FAILED) {
             worker_raise(worker, EXIT_FILE);
         }
     }
-    if (lacks_memory(state)) {
+    if (lacks_memory(worker)) {
         output->cut = true;
         console_out_of_memory();
     }
@@ -180,27 +159,27 @@ static void answer_chunk(WorkerState *state) {
 
     const size_t most = (size_t)lesser(count * CHUNK_GROWTH, LARGEST_CHUNK);
     const double fitting = seconds > 0 ? (double)count * CHUNK_SECONDS / seconds : (double)most;
-    state->chunk_size = fitting < 1 ? 1 : fitting < (double)most ? (size_t)fitting : most;
-    output_finish(&state->batch->output, output);
-    state->output = NULL;
+    worker->chunk_size = fitting < 1 ? 1 : fitting < (double)most ? (size_t)fitting : most;
+    output_finish(&worker->batch->output, output);
+    worker->output = NULL;
 }
 
-/* `context` is the state of worker 0, which may have a chunk in hand. */
+/* `context` is worker 0, which may have a chunk in hand. */
 static void work(void *context, unsigned number) {
-    Batch *batch = ((WorkerState *)context)->batch;
-    WorkerState own = {.batch = batch, .chunk_size = 1};
-    WorkerState *state = number == 0 ? context : &own;
-    while (state->output != NULL || take_chunk(state)) {
-        answer_chunk(state);
+    Batch *batch = ((Worker *)context)->batch;
+    Worker own = {.batch = batch, .chunk_size = 1};
+    Worker *worker = number == 0 ? context : &own;
+    while (worker->output != NULL || take_chunk(worker)) {
+        answer_chunk(worker);
     }
-    if (state->worker.state != NULL) {
-        batch->task->free_state(state->worker.state);
+    if (worker->state != NULL) {
+        batch->task->free_state(worker->state);
     }
-    solver_free(state->worker.solver);
-    text_free(&state->worker.scratch);
-    chunk_free(&state->input);
+    solver_free(worker->solver);
+    text_free(&worker->scratch);
+    chunk_free(&worker->input);
     monitor_enter(&batch->reading);
-    batch->status = status_worse(batch->status, state->worker.status);
+    batch->status = status_worse(batch->status, worker->status);
     monitor_leave(&batch->reading);
 }
 
@@ -217,7 +196,7 @@ static ExitStatus run_opened(Batch *batch) {
     }
     /* One board is the commonest batch, so no thread starts until there is a second. */
     const bool may_share = !task->serial && batch->options->jobs != 1;
-    WorkerState first = {.batch = batch, .chunk_size = 1};
+    Worker first = {.batch = batch, .chunk_size = 1};
     while (may_share && take_chunk(&first) && !chunk_reader_has_several(&batch->input)) {
         answer_chunk(&first);
     }

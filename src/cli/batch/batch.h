@@ -6,15 +6,17 @@
 #ifndef CLI_BATCH_BATCH_H
 #define CLI_BATCH_BATCH_H
 
+#include "cli/batch/chunk_reader.h"
 #include "cli/batch/ordered_output.h"
-#include "cli/options.h"
-#include "input/sheet.h"
 #include "report/format/picture.h"
 #include "report/format/rows.h"
 #include "solver/solver.h"
 
+typedef struct Batch Batch;
+
 /* One thread's means of answering boards. */
 typedef struct {
+    Problem problem; /* being answered */
     Resources *resources;
     Solver *solver; /* obeys Ctrl-C and shows progress */
     Text *out;      /* for standard output */
@@ -23,6 +25,16 @@ typedef struct {
     void *state;    /* likewise, and NULL at first; see the task's `free_state` */
     ExitStatus status;
     const char *search_name; /* for the progress line, when a board has several searches */
+
+    /* The rest is the runner's. */
+    Batch *batch;
+    Chunk input;
+    size_t chunk_size;   /* of the next input */
+    OutputChunk *output; /* holds `out` and `data`; NULL between chunks */
+    GoalCache goals;
+    size_t out_kept; /* the lengths to go back to if the present answer is dropped */
+    size_t data_kept;
+    unsigned topics_said;
 } Worker;
 
 /* Only `answer` is required. */
@@ -88,5 +100,16 @@ void worker_check_picture(Worker *worker, const Picture *picture);
 
 /* Whether a message on `topic` is sure to be dropped, and so not worth making. */
 bool worker_has_said(const Worker *worker, unsigned topic);
+
+typedef enum {
+    EXPLAIN_ONCE,   /* on standard error, for the first board of each kind; leaves no hint */
+    EXPLAIN_IN_ROW, /* the same, and leaves a hint for the row */
+    EXPLAIN_IN_TEXT /* leaves the fullest hint, for the text of the result */
+} Explain;
+
+/* Deals with a result that is not EP_SOLVED: raises the worker's exit status, and says what
+ * standard error should get, such as the counts after Ctrl-C. The result's `message` becomes the
+ * cause of an invalid one, or a hint in the worker's `scratch`, or NULL. See hints.c. */
+void worker_explain(Worker *worker, const Plan *plan, EpResult *result, Explain explain);
 
 #endif

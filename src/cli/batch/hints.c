@@ -1,4 +1,5 @@
-#include "cli/batch/hints.h"
+/* What to tell the user when a board gets no path. Hints are plain sentences with no line end. */
+#include "cli/batch/batch.h"
 
 #include "cli/console.h"
 #include "puzzle/goal.h"
@@ -12,10 +13,9 @@
  * path is then lost. */
 static void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) {
     const EpBoard *start = problem->start;
-    text_board(text, start);
-    text_put(text, problem->goal_origin == GOAL_BY_DEFAULT ? " cannot reach the default goal "
-                                                           : " cannot reach the goal ");
-    text_board(text, problem->goal);
+    text_format(text, "%s cannot reach the %sgoal %s", format_board(start).text,
+                problem->goal_origin == GOAL_BY_DEFAULT ? "default " : "",
+                format_board(problem->goal).text);
 
     EpBoard goals[GOAL_COUNT];
     const char *names[GOAL_COUNT];
@@ -25,22 +25,16 @@ static void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) 
         names[count] = GOAL_NAMES[name];
         count += board_can_reach(start, &goals[count]);
     }
-    if (count == 0) {
-        text_put(text, ", nor any named goal. Swapping two tiles would make it solvable");
-    }
+    text_put(text, count > 0 ? ". It reaches "
+                             : ", nor any named goal. Swapping two tiles would make it solvable");
     for (unsigned i = 0; i < count; i++) {
-        text_format(text, "%s --goal %s",
-                    i == 0          ? ". It reaches"
-                    : i + 1 < count ? ","
-                                    : " and",
-                    names[i]);
+        text_format(text, "%s--goal %s", list_gap(i, count), names[i]);
         if (solver != NULL && start->rows == 3 && start->columns == 3) {
             const EpResult result = solver_shortest(solver, NULL, (Effort){0}, start, &goals[i]);
+            const ShortText length =
+                i == 0 ? format_plural(result.length, "move") : format_count(result.length);
             if (result.status == EP_SOLVED) {
-                text_format(
-                    text, " (%s)",
-                    (i == 0 ? format_plural(result.length, "move") : format_count(result.length))
-                        .text);
+                text_format(text, " (%s)", length.text);
             }
         }
     }
@@ -48,12 +42,11 @@ static void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) 
 
 static void hint_stuck_locally(Text *text, const Plan *plan, const SeenNode *stuck) {
     const bool climbs = algorithm_takes(plan->algorithm, SETTING_RESTARTS);
-    text_put(text, "The search got stuck at ");
-    text_board(text, &stuck->board);
-    text_format(text, ", where h is %u and %s. The board can be solved: %s", (unsigned)stuck->h,
-                climbs ? "no move lowers it" : "the temperature ran out",
-                climbs ? "raise --restarts or --sideways"
-                       : "try --cooling nearer 1, or another --seed");
+    text_format(
+        text, "The search got stuck at %s, where h is %u and %s. The board can be solved: %s",
+        format_board(&stuck->board).text, (unsigned)stuck->h,
+        climbs ? "no move lowers it" : "the temperature ran out",
+        climbs ? "raise --restarts or --sideways" : "try --cooling nearer 1, or another --seed");
 }
 
 static void hint_depth(Text *text, const Plan *plan) {
@@ -131,16 +124,16 @@ static void put_work_so_far(Text *text, const Plan *plan, const EpResult *result
         text_counts(text, &result->counts);
     }
     if (result_has_path(result)) {
-        text_put(text, ". Best so far: ");
-        text_length_and_bound(text, result->length, result->lower_bound);
-        text_put(text, ". Blank moves: ");
-        text_put(text, result->moves);
+        text_format(text, ". Best so far: %s. Blank moves: %s",
+                    format_length_and_bound(result->length, result->lower_bound).text,
+                    result->moves);
     }
 }
 
 /* `solver` is NULL for the short form. */
 static const char *make_hint(Worker *worker, Solver *solver, const Plan *plan,
-                             const Problem *problem, const EpResult *result) {
+                             const EpResult *result) {
+    const Problem *problem = &worker->problem;
     Text *hint = &worker->scratch;
     hint->length = 0;
     if (result->status == EP_UNSOLVABLE) {
@@ -160,29 +153,23 @@ static const char *make_hint(Worker *worker, Solver *solver, const Plan *plan,
     return text_string(hint);
 }
 
-const char *worker_explain(Worker *worker, const Plan *plan, const Problem *problem,
-                           const EpResult *result, Explain explain) {
-    if (result->status == EP_INVALID) {
-        if (problem->error == NULL) {
-            worker_say(worker, TOPIC_ANY, result->message);
-            worker_raise(worker, EXIT_BAD_INPUT);
+void worker_explain(Worker *worker, const Plan *plan, EpResult *result, Explain explain) {
+    if (worker->problem.error != NULL) {
+        result->message = worker->problem.error; /* the runner has reported it */
+    } else if (result->status == EP_INVALID) {
+        worker_say(worker, TOPIC_ANY, result->message);
+        worker_raise(worker, EXIT_BAD_INPUT);
+    } else if (result->limit != EP_LIMIT_STOPPED) {
+        const bool unsolvable = result->status == EP_UNSOLVABLE;
+        const unsigned topic =
+            unsolvable ? TOPIC_UNSOLVABLE : TOPIC_LIMIT + (unsigned)result->limit;
+        worker_raise(worker, unsolvable ? EXIT_NO_PATH : EXIT_LIMIT);
+        if (explain != EXPLAIN_IN_TEXT && !worker_has_said(worker, topic)) {
+            worker_say(worker, topic, make_hint(worker, worker->solver, plan, result));
         }
-        return problem->error != NULL ? problem->error : result->message;
+        Solver *solver = explain == EXPLAIN_IN_TEXT ? worker->solver : NULL;
+        result->message = explain != EXPLAIN_ONCE ? make_hint(worker, solver, plan, result) : NULL;
+    } else if (console_interrupted()) {
+        worker_say(worker, TOPIC_ANY, make_hint(worker, NULL, plan, result));
     }
-    if (result->limit == EP_LIMIT_STOPPED) {
-        if (console_interrupted()) {
-            worker_say(worker, TOPIC_ANY, make_hint(worker, NULL, plan, problem, result));
-        }
-        return NULL;
-    }
-    const bool unsolvable = result->status == EP_UNSOLVABLE;
-    worker_raise(worker, unsolvable ? EXIT_NO_PATH : EXIT_LIMIT);
-    if (explain == EXPLAIN_IN_TEXT) {
-        return make_hint(worker, worker->solver, plan, problem, result);
-    }
-    const unsigned topic = unsolvable ? TOPIC_UNSOLVABLE : TOPIC_LIMIT + (unsigned)result->limit;
-    if (!worker_has_said(worker, topic)) {
-        worker_say(worker, topic, make_hint(worker, worker->solver, plan, problem, result));
-    }
-    return explain == EXPLAIN_IN_ROW ? make_hint(worker, NULL, plan, problem, result) : NULL;
 }

@@ -1,8 +1,6 @@
 #include "cli/commands/commands.h"
 
 #include "base/error.h"
-#include "cli/console.h"
-#include "cli/setup.h"
 #include "report/census.h"
 #include "solver/solver.h"
 

@@ -74,6 +74,7 @@ const Command COMMANDS[] = {
         .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(MARKDOWN) | WRITES(SVG),
         .lists_algorithms = true,
         .reads_boards = true,
+        .usual_seconds = 10,
         .run = run_compare,
     },
     {
@@ -149,6 +150,7 @@ const Command COMMANDS[] = {
                                      "length, message (those six by default) and source"}},
         .formats = WRITES(TEXT) | ROW_FORMATS,
         .reads_boards = true,
+        .usual_seconds = 10,
         .run = run_verify,
     },
     {
@@ -171,6 +173,7 @@ const Command COMMANDS[] = {
                      {OPTION_MAX_TIME,
                       "Give up when no new board is found for this long (default 30)"}},
         .formats = ROW_FORMATS,
+        .usual_seconds = 30,
         .run = run_generate,
     },
     {

@@ -1,10 +1,7 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
-#include "cli/batch/hints.h"
 #include "cli/commands/compare_parts.h"
-#include "cli/console.h"
-#include "cli/setup.h"
 #include "report/compare/comparison.h"
 
 /* The closing table is held until the end, so it has a limit. */
@@ -25,26 +22,19 @@ typedef struct {
 } Compare;
 
 /* As worker_explain, except that standard error is told which entry reached a limit. */
-static const char *explain(const Compare *compare, Worker *worker, const Problem *problem,
-                           size_t entry, const EpResult *result) {
-    const Plan *plan = &compare->entries.plans[entry];
-    if (result->status == EP_SOLVED) {
-        return NULL;
-    }
+static void explain(const Compare *compare, Worker *worker, size_t entry, EpResult *result) {
+    const char *name = compare->entries.names[entry];
+    const bool is_limit = result->status == EP_LIMIT;
     if (result->limit == EP_LIMIT_STOPPED && console_interrupted()) {
-        worker_say(worker, TOPIC_ANY,
-                   short_text("%.50s did not finish", compare->entries.names[entry]).text);
+        worker_say(worker, TOPIC_ANY, short_text("%.50s did not finish", name).text);
     }
-    if (result->status != EP_LIMIT) {
-        return worker_explain(worker, plan, problem, result, compare->explain);
-    }
-    const char *hint = worker_explain(worker, plan, problem, result, EXPLAIN_IN_TEXT);
-    if (hint != NULL && compare->explain != EXPLAIN_IN_TEXT) {
+    worker_explain(worker, &compare->entries.plans[entry], result,
+                   is_limit ? EXPLAIN_IN_TEXT : compare->explain);
+    if (is_limit && result->message != NULL && compare->explain != EXPLAIN_IN_TEXT) {
         char message[ENTRY_NAME_SIZE + EP_MESSAGE_SIZE];
-        snprintf(message, sizeof message, "%s: %s", compare->entries.names[entry], hint);
+        snprintf(message, sizeof message, "%s: %s", name, result->message);
         worker_say(worker, TOPIC_LIMIT + (unsigned)result->limit, message);
     }
-    return hint;
 }
 
 static void keep(Text *strings, const char *string) {
@@ -66,9 +56,10 @@ static void run_entries(const Compare *compare, Worker *worker, EpStatus status,
         worker->search_name = NULL;
         runs->count += result->limit != EP_LIMIT_STOPPED;
         keep(strings, shows_moves ? result->moves : NULL);
-        keep(strings, status == EP_SOLVED || entry == 0
-                          ? explain(compare, worker, runs->problem, entry, result)
-                          : NULL);
+        if (result->status != EP_SOLVED && (status == EP_SOLVED || entry == 0)) {
+            explain(compare, worker, entry, result);
+        }
+        keep(strings, result->message);
     }
     const char *next = strings->bytes;
     for (size_t entry = 0; entry < runs->count && !strings->failed; entry++) {

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 
 static const char DEFAULT_LIST[] = "bfs,dfs,ids,astar:misplaced,astar:manhattan";
-static const double DEFAULT_SECONDS = 10;
 
 /* Ends `*rest` at its first `separator` and moves past that, or to NULL if there is none. */
 static char *cut(char **rest, char separator) {
@@ -120,7 +119,6 @@ static bool make_plans(EntryList *entries, const Options *options, Text *note) {
     for (size_t i = 0; i < entries->count; i++) {
         Plan *plan = &entries->plans[i];
         *plan = options->plan;
-        plan->max_seconds = plan->max_seconds > 0 ? plan->max_seconds : DEFAULT_SECONDS;
         Settings own = 0;
         EpError error;
         if (!read_entry(plan, &entries->customs[i], entries->names[i], &own, &error)) {

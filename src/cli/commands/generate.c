@@ -4,8 +4,6 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "base/platform/platform.h"
-#include "cli/console.h"
-#include "cli/setup.h"
 #include "solver/auto/distance_table.h"
 
 #include <ctype.h>
@@ -13,7 +11,6 @@
 #include <time.h>
 
 enum { FLUSH_BYTES = 60 << 10, DRAWN_SEEDS = 1000000000 };
-static const double DEFAULT_SECONDS = 30.0;
 
 typedef struct {
     Sampling sampling;
@@ -137,13 +134,12 @@ static unsigned next_depth(const Generate *generate, unsigned from) {
 static bool read_expanded(const Options *options, Generate *generate, EpError *error) {
     Plan *plan = &generate->sampling.plan;
     if (!option_given(options, OPTION_EXPANDED)) {
-        say_ignored(plan->given & (SETTING_BIT(SETTING_MAX_DEPTH) - 1),
+        say_ignored(options, options_of(SETTING_BIT(SETTING_MAX_DEPTH) - 1),
                     "generate without --expanded");
         return true;
     }
     generate->sampling.expanded = generate->expanded;
-    plan->algorithm = plan->algorithm->automatic ? &ASTAR : plan->algorithm;
-    say_ignored(plan_settle(plan), plan->algorithm->name);
+    *plan = options_plan(options, true);
     plan->max_seconds = 0;
     for (unsigned most = 0; most < DEPTH_END; most++) {
         plan->max_nodes = generate->expanded[most] ? most + 1 : plan->max_nodes;
@@ -154,15 +150,13 @@ static bool read_expanded(const Options *options, Generate *generate, EpError *e
 
 static bool read_request(const Options *options, Generate *generate, EpError *error) {
     const bool all = option_given(options, OPTION_ALL);
-    const double seconds = options->plan.max_seconds;
     Sampling *sampling = &generate->sampling;
     *sampling = (Sampling){.solvable = !option_given(options, OPTION_UNSOLVABLE),
                            .depths = option_given(options, OPTION_DEPTH) ? generate->depths : NULL,
                            .count = all ? EVERY_BOARD : greater(options->number[OPTION_COUNT], 1),
                            .walk = (unsigned)options->number[OPTION_WALK],
-                           .plan = options->plan,
                            .seed = options->number[OPTION_SEED],
-                           .max_seconds = seconds > 0 ? seconds : DEFAULT_SECONDS,
+                           .max_seconds = options->plan.max_seconds,
                            .resources = options->resources,
                            .observer = console_observer(),
                            .context = generate,
@@ -205,9 +199,9 @@ static uint64_t draw_seed(void) {
 }
 
 static void settle_seed(const Options *options, Sampling *sampling) {
-    if (sampling->count == EVERY_BOARD && option_given(options, OPTION_SEED)) {
-        console_say("--seed does not apply to --all, and is ignored");
-    } else if (sampling->count != EVERY_BOARD && !option_given(options, OPTION_SEED)) {
+    if (sampling->count == EVERY_BOARD) {
+        say_ignored(options, OPTION_BIT(OPTION_SEED), "--all");
+    } else if (!option_given(options, OPTION_SEED)) {
         sampling->seed = draw_seed();
         console_say("--seed %llu repeats this draw", (unsigned long long)sampling->seed);
     }

@@ -1,8 +1,5 @@
 #include "cli/commands/commands.h"
 
-#include "cli/console.h"
-#include "cli/setup.h"
-
 enum { WIDEST_HELP = 100 };
 enum { NAME_COLUMN = 12, GROUP_COLUMN = 15, CHOICE_COLUMN = 20, OPTION_COLUMN = 24 };
 

@@ -1,9 +1,6 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
-#include "cli/batch/hints.h"
-#include "cli/console.h"
-#include "cli/setup.h"
 #include "report/inspection.h"
 
 #include <stdlib.h>
@@ -107,8 +104,7 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
         return;
     }
     if (!inspection.solvable) {
-        worker_explain(worker, &inspect->plan, problem, &(EpResult){.status = EP_UNSOLVABLE},
-                       EXPLAIN_ONCE);
+        worker_explain(worker, &inspect->plan, &(EpResult){.status = EP_UNSOLVABLE}, EXPLAIN_ONCE);
     }
     rows_put_inspection(&inspect->layout, worker->out, problem, &inspection);
 }

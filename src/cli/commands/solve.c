@@ -2,9 +2,6 @@
 
 #include "base/platform/platform.h"
 #include "cli/batch/batch.h"
-#include "cli/batch/hints.h"
-#include "cli/console.h"
-#include "cli/setup.h"
 #include "report/format/board.h"
 #include "report/solution.h"
 #include "solver/auto/anytime.h"
@@ -43,11 +40,11 @@ static bool begin(void *context, Format usual) {
     return true;
 }
 
-static void report(const Solve *solve, Worker *worker, const Problem *problem,
-                   const EpResult *result) {
-    Solution solution = {.problem = problem, .plan = &solve->plan, .result = result};
+static void report(const Solve *solve, Worker *worker, EpResult *result) {
+    const Problem *problem = &worker->problem;
+    const Solution solution = {problem, &solve->plan, result};
     if (result->status != EP_SOLVED) {
-        solution.message = worker_explain(worker, &solve->plan, problem, result, solve->explain);
+        worker_explain(worker, &solve->plan, result, solve->explain);
     }
     const Style *style = &solve->layout.style;
     if (format_is_rows(style->format)) {
@@ -66,8 +63,8 @@ static void report(const Solve *solve, Worker *worker, const Problem *problem,
 
 static void answer(void *context, Worker *worker, const Problem *problem) {
     const Solve *solve = context;
-    const EpResult result = worker_solve(worker, &solve->plan, problem);
-    report(solve, worker, problem, &result);
+    EpResult result = worker_solve(worker, &solve->plan, problem);
+    report(solve, worker, &result);
 }
 
 /* Says, once, that `auto` is dragging on with a wide board, and what would be quick. */
@@ -77,23 +74,19 @@ static void advise_if_slow(void *context, const Problem *problem, const Progress
         atomic_exchange(&solve->has_advised, true)) {
         return;
     }
-    Text text = {0};
-    text_format(&text, "a shortest path on %ux%u can take very long", problem->start->rows,
-                problem->start->columns);
-    if (progress->length > 0) {
-        text_put(&text, ". Ctrl-C gives the best so far: ");
-        text_length_and_bound(&text, progress->length, progress->lower_bound);
-    } else {
-        text_put(&text, "; --algo short gives a short one in about a second");
-    }
-    console_say_text(&text);
+    const bool has_path = progress->length > 0;
+    console_say("a shortest path on %ux%u can take very long%s%s", problem->start->rows,
+                problem->start->columns,
+                has_path ? ". Ctrl-C gives the best so far: "
+                         : "; --algo short gives a short one in about a second",
+                has_path ? format_length_and_bound(progress->length, progress->lower_bound).text
+                         : "");
 }
 
 /* The shortest paths of one board, as they are found. */
 typedef struct {
     const Solve *solve;
     Worker *worker;
-    const Problem *problem;
     uint64_t count;
     double began;
     double next_flush;
@@ -102,7 +95,7 @@ typedef struct {
 static bool list_path(void *context, const char *moves, size_t length) {
     PathListing *listing = context;
     const Solve *solve = listing->solve;
-    const Problem *problem = listing->problem;
+    const Problem *problem = &listing->worker->problem;
     Text *out = listing->worker->out;
     const double now = platform_seconds();
     if (solve->layout.style.format == FORMAT_TEXT) {
@@ -113,13 +106,13 @@ static bool list_path(void *context, const char *moves, size_t length) {
         text_cell(out, &solve->layout.style, cell_path(&(Path){problem->start, moves, length}));
         text_char(out, '\n');
     } else {
-        const EpResult result = {.status = EP_SOLVED,
-                                 .shortest = true,
-                                 .moves = moves,
-                                 .length = length,
-                                 .lower_bound = length,
-                                 .seconds = now - listing->began};
-        report(solve, listing->worker, problem, &result);
+        EpResult result = {.status = EP_SOLVED,
+                           .shortest = true,
+                           .moves = moves,
+                           .length = length,
+                           .lower_bound = length,
+                           .seconds = now - listing->began};
+        report(solve, listing->worker, &result);
     }
     listing->count++;
     if (out->length < FLUSH_BYTES && now < listing->next_flush) {
@@ -130,21 +123,17 @@ static bool list_path(void *context, const char *moves, size_t length) {
 }
 
 /* A limit has ended a list that has some paths, so the usual hint would be wrong. */
-static void report_cut_list(const PathListing *listing, const EpResult *result) {
-    const Solve *solve = listing->solve;
-    Worker *worker = listing->worker;
+static void report_cut_list(const Solve *solve, Worker *worker, EpResult result) {
     worker->scratch.length = 0;
     text_format(&worker->scratch,
                 "There may be more shortest paths. Raise --max-%s to list them all",
-                limit_name(result->limit));
-    const Solution solution = {.problem = listing->problem,
-                               .plan = &solve->plan,
-                               .result = result,
-                               .message = text_string(&worker->scratch)};
+                LIMIT_NAMES[result.limit]);
+    result.message = text_string(&worker->scratch);
     worker_raise(worker, EXIT_LIMIT);
-    worker_say(worker, TOPIC_ANY, solution.message);
+    worker_say(worker, TOPIC_ANY, result.message);
     if (solve->layout.style.format != FORMAT_TEXT) {
-        rows_put_solution(&solve->layout, worker->out, &solution);
+        rows_put_solution(&solve->layout, worker->out,
+                          &(Solution){&worker->problem, &solve->plan, &result});
     }
 }
 
@@ -155,33 +144,27 @@ static void answer_all(void *context, Worker *worker, const Problem *problem) {
         return;
     }
     const double now = platform_seconds();
-    PathListing listing = {.solve = solve,
-                           .worker = worker,
-                           .problem = problem,
-                           .began = now,
-                           .next_flush = now + FLUSH_SECONDS};
-    const EpResult result = solver_each_shortest(worker->solver, &solve->plan, problem->start,
-                                                 problem->goal, list_path, &listing);
+    PathListing listing = {solve, worker, .began = now, .next_flush = now + FLUSH_SECONDS};
+    EpResult result = solver_each_shortest(worker->solver, &solve->plan, problem->start,
+                                           problem->goal, list_path, &listing);
     if (result.limit == EP_LIMIT_STOPPED) {
         worker_flush(worker);
     }
     if (result.status == EP_LIMIT && result.limit != EP_LIMIT_STOPPED && listing.count > 0) {
-        report_cut_list(&listing, &result);
+        report_cut_list(solve, worker, result);
     } else if (result.status != EP_SOLVED) {
-        report(solve, worker, problem, &result);
+        report(solve, worker, &result);
     } else if (solve->layout.style.format == FORMAT_TEXT) {
-        text_format(worker->out, "%s of ", format_plural(listing.count, "shortest solution").text);
-        text_board(worker->out, problem->start);
-        text_char(worker->out, '\n');
+        text_format(worker->out, "%s of %s\n",
+                    format_plural(listing.count, "shortest solution").text,
+                    format_board(problem->start).text);
     }
 }
 
 /* Listing has one method, so of the options of a search only the order and the limits apply. */
 static Plan plan_for_all(const Options *options) {
-    say_ignored(options->plan.given & ~SEARCH_SETTINGS, "--all");
-    if (option_given(options, OPTION_SKIP_PARITY)) {
-        console_say("--skip-parity does not apply to --all, and is ignored");
-    }
+    say_ignored(options, options_of(options->plan.given & ~SEARCH_SETTINGS), "--all");
+    say_ignored(options, OPTION_BIT(OPTION_SKIP_PARITY), "--all");
     return plan_within(&AUTO, &options->plan);
 }
 
@@ -190,7 +173,7 @@ ExitStatus run_solve(const Options *options) {
     Picture picture = {0};
     Solve solve = {.options = options,
                    .picture = &picture,
-                   .plan = all ? plan_for_all(options) : options_plan(options)};
+                   .plan = all ? plan_for_all(options) : options_plan(options, false)};
     /* Left to itself, `auto` ends soon enough. */
     const bool may_take_long =
         !all && solve.plan.algorithm->automatic &&

@@ -1,7 +1,6 @@
 #include "cli/commands/commands.h"
 
 #include "base/platform/platform.h"
-#include "cli/console.h"
 #include "heuristic/pdb/table_file.h"
 
 #include <errno.h>

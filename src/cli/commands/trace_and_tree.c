@@ -3,9 +3,6 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
-#include "cli/batch/hints.h"
-#include "cli/console.h"
-#include "cli/setup.h"
 #include "report/trace/trace.h"
 #include "report/tree/tree.h"
 
@@ -121,7 +118,7 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
     }
     if (result->status != EP_SOLVED) {
         /* Every board gets its hint, as the output has no row to tell its fate. */
-        result->message = worker_explain(worker, plan, problem, result, EXPLAIN_IN_TEXT);
+        worker_explain(worker, plan, result, EXPLAIN_IN_TEXT);
         if (result->message != NULL && result->status != EP_INVALID) {
             worker_say(worker, TOPIC_ANY, result->message);
         }
@@ -146,9 +143,7 @@ static void say_cut_short(const Viewer *viewer, const Options *options) {
 }
 
 static ExitStatus run_viewer(const Options *options, bool is_tree) {
-    Options searching = *options;
     if (options->plan.algorithm->automatic) {
-        searching.plan.algorithm = &ASTAR;
         console_say("showing --algo astar; name another with --algo");
     } else if (!options->plan.algorithm->searches) {
         console_say("--algo %s has no steps for %s to show; use solve for its moves, "
@@ -156,7 +151,7 @@ static ExitStatus run_viewer(const Options *options, bool is_tree) {
                     options->plan.algorithm->name, options->command->name);
         return EXIT_BAD_INPUT;
     }
-    Viewer viewer = {.plan = options_plan(&searching),
+    Viewer viewer = {.plan = options_plan(options, true),
                      .layout.style = options_style(options, FORMAT_TEXT)};
     viewer.draw_tree = is_tree ? TREE_WRITERS[viewer.layout.style.format] : NULL;
     viewer.trace_format = is_tree ? NULL : TRACE_FORMATS[viewer.layout.style.format];

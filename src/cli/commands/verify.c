@@ -1,12 +1,8 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
-#include "cli/console.h"
-#include "cli/setup.h"
 #include "input/answer.h"
 #include "report/verdict.h"
-
-static const double DEFAULT_SECONDS = 10.0;
 
 typedef struct {
     const Options *options;
@@ -104,13 +100,10 @@ ExitStatus run_verify(const Options *options) {
         return EXIT_BAD_INPUT;
     }
     Verify verify = {.options = options,
-                     .plan = options_plan(options),
+                     .plan = options_plan(options, false),
                      .needs_shortest = option_given(options, OPTION_SHORTEST)};
     verify.plan.timed = false;
     verify.plan.proof_only = true;
-    if ((verify.plan.given & SETTING_BIT(SETTING_MAX_TIME)) == 0) {
-        verify.plan.max_seconds = DEFAULT_SECONDS;
-    }
     const BatchTask task = {.context = &verify,
                             .begin = begin,
                             .layout = &verify.layout,

@@ -2,8 +2,6 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
-#include "cli/console.h"
-#include "cli/setup.h"
 #include "report/verdict.h"
 
 typedef struct {
@@ -61,15 +59,14 @@ ExitStatus run_verify_log(const Options *options) {
             return EXIT_BAD_INPUT;
         }
     }
-    Plan plan = options->plan;
-    const Algorithm *algo = plan.algorithm = plan.algorithm->automatic ? &ASTAR : plan.algorithm;
-    if (algo != &BFS && algo != &DFS && algo != &UCS && algo != &ASTAR && algo != &GREEDY) {
+    const Algorithm *algo = options->plan.algorithm;
+    if (algo != &AUTO && algo != &BFS && algo != &DFS && algo != &UCS && algo != &ASTAR &&
+        algo != &GREEDY) {
         console_say("--log cannot check %s; choose from bfs, dfs, ucs, astar, greedy", algo->name);
         return EXIT_BAD_INPUT;
     }
-    plan.skips_parity = true; /* a student's program may well have */
-    say_ignored(plan_settle(&plan), algo->name);
-    LogReading reading = {.log.plan = plan};
+    LogReading reading = {.log.plan = options_plan(options, true)};
+    reading.log.plan.skips_parity = true; /* a student's program may well have */
     const BatchTask task = {.context = &reading, .answer = add_board, .serial = true};
     ExitStatus status = batch_run(options, &task);
     if (status == EXIT_DONE && !console_stopped()) {

@@ -55,7 +55,7 @@ static void put_heading(Chart *chart, const BoardGroup *group) {
     ShortText heading =
         chart->by_board ? short_text("%s", group->name) : format_plural(group->boards, "board");
     if (group->status != EP_SOLVED) {
-        heading = short_text("%s: %s", heading.text, status_name(group->status));
+        heading = short_text("%s: %s", heading.text, STATUS_NAMES[group->status]);
     } else if (group->shortest != UNKNOWN_LENGTH) {
         heading = short_text("%s: %s", heading.text, format_plural(group->shortest, "move").text);
     }

@@ -5,7 +5,7 @@
 #include "report/compare/statistics.h"
 #include "report/solution.h"
 
-/* The runs of one board, by entry. The `message` of a result is its hint, or NULL. */
+/* The runs of one board, by entry. */
 typedef struct {
     const Problem *problem;
     const EntryList *entries;

@@ -13,8 +13,7 @@ const FieldTable RUN_FIELDS = {
 
 static void run_row(const BoardRuns *runs, size_t entry, uint32_t fields, SolutionRow *row) {
     const EpResult *result = &runs->results[entry];
-    const Solution solution = {runs->problem, &runs->entries->plans[entry], result,
-                               result->message};
+    const Solution solution = {runs->problem, &runs->entries->plans[entry], result};
     const size_t shortest = runs->group.shortest;
     /* The solution's last field gives its place to the entry, and moves to the end. */
     const bool has_bound = (fields >> FIELD_RUN_BOUND & 1) != 0;

@@ -193,12 +193,12 @@ void text_comparison_end(Text *text, const Style *style, const Comparison *compa
     const MeasureList measures = comparison_measures(comparison, BOARD_MEASURES);
     put_gap(text, style);
     const Paragraph heading = paragraph_begin(text, style, INK_BOLD);
-    text_format(text, "%s%s boards", whole ? "" : "The first ",
+    text_format(text, "%s%s boards: ", whole ? "" : "The first ",
                 format_count(comparison->boards.count).text);
     for (size_t i = 0; i < measures.count; i++) {
         const char *title = MEASURES[measures.at[i]].title;
-        const char *before = i == 0 ? ":" : i + 1 < measures.count ? "," : " and";
-        text_format(text, "%s %c%s", before, tolower((unsigned char)title[0]), title + 1);
+        text_format(text, "%s%c%s", list_gap(i, measures.count), tolower((unsigned char)title[0]),
+                    title + 1);
     }
     paragraph_end(heading);
     put_setting(text, style, comparison->entries, comparison_goal(comparison),

@@ -102,6 +102,11 @@ typedef struct {
 
 ShortText short_text(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* What comes before an item of a list such as "a, b and c". */
+static inline const char *list_gap(size_t index, size_t count) {
+    return index == 0 ? "" : index + 1 < count ? ", " : " and ";
+}
+
 /* Numbers as people read them. */
 ShortText format_count(uint64_t count);                    /* 181,440 */
 ShortText format_plural(uint64_t count, const char *noun); /* 1 board, 1,024 boards */

@@ -57,7 +57,7 @@ static ALWAYS_INLINE void put_member(const ViewContext *view, const char *name, 
 static void put_fields(const ViewContext *view, const EpResult *result, const SolutionField *fields,
                        size_t count) {
     SolutionRow row;
-    solution_row(&(Solution){view->problem, view->plan, result, result->message}, UINT32_MAX, &row);
+    solution_row(&(Solution){view->problem, view->plan, result}, UINT32_MAX, &row);
     for (size_t i = 0; i < count; i++) {
         put_member(view, SOLUTION_FIELDS.names[fields[i]], row.cells[fields[i]]);
     }
@@ -151,7 +151,7 @@ static void json_end(const Trace *trace) {
                                            FIELD_MAX_FRONTIER, FIELD_MAX_DEPTH, FIELD_MESSAGE};
     const ViewContext *view = trace->view;
     const EpResult *result = &view->result;
-    const char *reason = result->limit == EP_LIMIT_STOPPED ? "steps" : limit_name(result->limit);
+    const char *reason = result->limit == EP_LIMIT_STOPPED ? "steps" : LIMIT_NAMES[result->limit];
     text_put(view->out, "{\"event\":\"end\"");
     put_member(view, "steps", cell_number(view->steps));
     put_fields(view, result, FIELDS, COUNT_OF(FIELDS));

@@ -1,8 +1,7 @@
-#include "cli/setup.h"
+#include "cli/commands/commands.h"
 
 #include "base/number.h"
 #include "base/platform/platform.h"
-#include "cli/console.h"
 
 #include <stdlib.h>
 
@@ -42,10 +41,9 @@ Style options_style(const Options *options, Format usual) {
 bool options_layout(const Options *options, Format usual, const FieldTable *table,
                     RowLayout *layout) {
     const Style style = options_style(options, usual);
-    if (!format_is_rows(style.format) && !table->applies_to_all_formats &&
-        option_given(options, OPTION_FIELDS)) {
-        console_say("--fields does not apply to --format %s, and is ignored",
-                    FORMAT_NAMES[style.format]);
+    if (!format_is_rows(style.format) && !table->applies_to_all_formats) {
+        say_ignored(options, OPTION_BIT(OPTION_FIELDS),
+                    short_text("--format %s", FORMAT_NAMES[style.format]).text);
     }
     EpError error;
     if (!rows_choose(layout, table, &style, options->typed[OPTION_FIELDS], &error)) {
@@ -55,42 +53,37 @@ bool options_layout(const Options *options, Format usual, const FieldTable *tabl
     return true;
 }
 
-void say_ignored(Settings ignored, const char *subject) {
-    if (ignored == 0) {
-        return;
-    }
-    const bool several = (ignored & (ignored - 1)) != 0;
+void say_ignored(const Options *options, OptionSet ignored, const char *subject) {
+    const NameList names = option_names(ignored & options->given);
     const Algorithm *algorithm = algorithm_find(subject, NULL);
-    Text names = {0};
-    for (Settings left = ignored; left != 0; left &= left - 1) {
-        const Setting setting = (Setting)lowest_bit(left);
-        const char *before = left == ignored ? "" : (left & (left - 1)) == 0 ? " and " : ", ";
-        /* An algorithm that takes --prune has only the one rule to ignore. */
-        const bool is_rule =
-            setting == SETTING_PRUNE && algorithm != NULL && algorithm_takes(algorithm, setting);
-        text_format(&names, "%s--%s%s", before, SETTING_NAMES[setting], is_rule ? " moves" : "");
+    /* An algorithm that takes --prune has only the one rule to ignore. */
+    const bool prunes = algorithm != NULL && algorithm_takes(algorithm, SETTING_PRUNE);
+    Text note = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        text_format(&note, "%s--%s%s", list_gap(i, names.count), names.at[i],
+                    prunes && names.at[i] == OPTIONS[OPTION_PRUNE].name ? " moves" : "");
     }
-    text_format(&names, " %s not apply to %s, and %s ignored", several ? "do" : "does", subject,
-                several ? "are" : "is");
-    console_say_text(&names);
+    if (names.count > 0) {
+        text_format(&note, " %s not apply to %s, and %s ignored", names.count > 1 ? "do" : "does",
+                    subject, names.count > 1 ? "are" : "is");
+        console_say_text(&note);
+    }
 }
 
-Plan options_plan(const Options *options) {
+Plan options_plan(const Options *options, bool needs_search) {
     Plan plan = options->plan;
     const bool skips_parity = option_given(options, OPTION_SKIP_PARITY);
-    if (skips_parity && plan.algorithm->automatic) {
+    if ((needs_search || skips_parity) && plan.algorithm->automatic) {
         plan.algorithm = &ASTAR;
     }
     const Settings ignored = plan_settle(&plan);
-    say_ignored(ignored, plan.algorithm->name);
-    /* An incomplete search cannot try every board, and branch and bound needs a path to begin with.
-     */
-    plan.skips_parity = skips_parity && plan.algorithm->searches &&
-                        plan.algorithm->guarantee != GUARANTEE_NONE &&
-                        plan.algorithm->bound != BOUND_BEST_PATH;
-    if (skips_parity && !plan.skips_parity) {
-        console_say("--skip-parity does not apply to %s, and is ignored", plan.algorithm->name);
-    }
+    const Algorithm *algorithm = plan.algorithm;
+    say_ignored(options, options_of(ignored), algorithm->name);
+    /* An incomplete search cannot try every board, and branch and bound needs a first path. */
+    plan.skips_parity = skips_parity && algorithm->searches &&
+                        algorithm->guarantee != GUARANTEE_NONE &&
+                        algorithm->bound != BOUND_BEST_PATH;
+    say_ignored(options, plan.skips_parity ? 0 : OPTION_BIT(OPTION_SKIP_PARITY), algorithm->name);
     return plan;
 }
 
