@@ -2,6 +2,7 @@
 
 #include "base/platform/platform.h"
 
+#include <assert.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -135,4 +136,21 @@ void block_free(Block *block, Budget *budget) {
     }
     refund(budget, block->size);
     *block = (Block){0};
+}
+
+Block *arena_block(Arena *arena) {
+    assert(arena->count < sizeof arena->blocks / sizeof(Block));
+    return &arena->blocks[arena->count++];
+}
+
+void *arena_array(Arena *arena, size_t count, size_t item_size) {
+    Block *block = arena_block(arena);
+    arena->was_refused |= !block_reserve(block, arena->budget, count * item_size);
+    return block->data;
+}
+
+void arena_free(Arena *arena) {
+    while (arena->count > 0) {
+        block_free(&arena->blocks[--arena->count], arena->budget);
+    }
 }

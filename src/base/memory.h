@@ -38,4 +38,17 @@ void block_prefer_huge_page(Block *block, Budget *budget, size_t size);
 
 void block_free(Block *block, Budget *budget);
 
+/* Blocks that are freed together. It starts as all zeroes but for its budget. */
+typedef struct {
+    Budget *budget;
+    bool was_refused; /* so that several arrays can be asked for, and checked once */
+    unsigned count;
+    Block blocks[48];
+} Arena;
+
+/* An empty block, or an array of zeroes that is NULL when memory is refused. */
+Block *arena_block(Arena *arena);
+void *arena_array(Arena *arena, size_t count, size_t item_size);
+void arena_free(Arena *arena);
+
 #endif

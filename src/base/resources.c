@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/platform/platform.h"
-#include "base/run_alone_lock.h"
+#include "base/platform/threads.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,18 +11,22 @@ typedef struct CachedTable {
     struct CachedTable *next;
     const TableKind *kind;
     bool is_built;
-    max_align_t table[]; /* and after it, the key */
+    Arena arena;
+    max_align_t table[];
 } CachedTable;
 
 struct Resources {
     Budget budget;
     atomic_uint jobs;
-    RunAloneLock lock;
-    Monitor cache_monitor;
-    CachedTable *cache;
     atomic_bool has_charged_tables;
     bool keeps_tables;
-    uint64_t evictions; /* guarded by `lock` */
+
+    Monitor monitor;  /* guards all below */
+    unsigned running; /* searches that hold the lock */
+    bool is_reserved; /* one is running alone, or waiting to */
+    uint64_t entries;
+    uint64_t evictions;
+    CachedTable *cache;
 };
 
 Resources *resources_new(size_t max_memory, unsigned jobs) {
@@ -32,24 +36,23 @@ Resources *resources_new(size_t max_memory, unsigned jobs) {
     }
     budget_init(&resources->budget, NULL, max_memory);
     atomic_init(&resources->jobs, jobs);
-    monitor_init(&resources->cache_monitor);
-    monitor_init(&resources->lock.monitor);
+    monitor_init(&resources->monitor);
     return resources;
 }
 
-static void discard(Resources *resources, CachedTable **link) {
+static void discard(CachedTable **link) {
     CachedTable *cached = *link;
     *link = cached->next; /* NOLINT(clang-analyzer-core.NullDereference): never an empty link */
-    if (cached->kind->free != NULL) {
-        cached->kind->free(cached->table, &resources->budget);
+    if (cached->kind->close != NULL) {
+        cached->kind->close(cached->table);
     }
+    arena_free(&cached->arena);
     free(cached);
 }
 
-void resources_evict(Resources *resources) {
-    while (resources->cache != NULL && !resources->keeps_tables) {
-        discard(resources, &resources->cache);
-        resources->evictions++;
+static void evict(Resources *resources) {
+    for (; resources->cache != NULL; resources->evictions++) {
+        discard(&resources->cache);
     }
     atomic_store(&resources->has_charged_tables, false);
 }
@@ -58,31 +61,20 @@ bool resources_can_evict(const Resources *resources) {
     return atomic_load(&resources->has_charged_tables) && !resources->keeps_tables;
 }
 
-uint64_t resources_evictions(const Resources *resources) {
-    return resources->evictions;
-}
-
 void resources_keep_tables(Resources *resources) {
     resources->keeps_tables = true;
 }
 
 void resources_free(Resources *resources) {
-    if (resources == NULL) {
-        return;
+    if (resources != NULL) {
+        evict(resources);
+        monitor_destroy(&resources->monitor);
+        free(resources);
     }
-    resources->keeps_tables = false;
-    resources_evict(resources);
-    monitor_destroy(&resources->cache_monitor);
-    monitor_destroy(&resources->lock.monitor);
-    free(resources);
 }
 
 Budget *resources_budget(Resources *resources) {
     return &resources->budget;
-}
-
-RunAloneLock *resources_lock(Resources *resources) {
-    return &resources->lock;
 }
 
 unsigned resources_jobs(Resources *resources) {
@@ -93,20 +85,49 @@ unsigned resources_jobs(Resources *resources) {
 }
 
 unsigned resources_spare_jobs(Resources *resources) {
-    const unsigned running = run_alone_running(&resources->lock);
-    const unsigned others = running > 0 ? running - 1 : 0;
+    monitor_enter(&resources->monitor);
+    const unsigned others = resources->running > 0 ? resources->running - 1 : 0;
+    monitor_leave(&resources->monitor);
     return resources_jobs(resources) > others ? resources_jobs(resources) - others : 1;
 }
 
-static void *key_of(CachedTable *cached) {
-    return (char *)cached->table + cached->kind->size;
+LockEntry resources_lock(Resources *resources, bool alone) {
+    monitor_enter(&resources->monitor);
+    while (resources->is_reserved) {
+        monitor_wait(&resources->monitor);
+    }
+    resources->is_reserved = alone;
+    while (alone && resources->running > 0) {
+        monitor_wait(&resources->monitor);
+    }
+    if (alone && !resources->keeps_tables) {
+        evict(resources);
+    }
+    const LockEntry entry = {.number = ++resources->entries,
+                             .alone = alone,
+                             .had_company = resources->running++ > 0,
+                             .evictions = resources->evictions};
+    monitor_leave(&resources->monitor);
+    return entry;
+}
+
+bool resources_unlock(Resources *resources, LockEntry entry) {
+    monitor_enter(&resources->monitor);
+    const bool had_company = entry.had_company || entry.number != resources->entries;
+    resources->running--;
+    if (resources->is_reserved) {
+        resources->is_reserved = !entry.alone;
+        monitor_wake_all(&resources->monitor);
+    }
+    monitor_leave(&resources->monitor);
+    return had_company;
 }
 
 /* The link that holds the table, or else the empty one at the end of the list. */
 static CachedTable **find(const TableKind *kind, const TableRequest *request) {
     CachedTable **link = &request->resources->cache;
     while (*link != NULL &&
-           ((*link)->kind != kind || memcmp(key_of(*link), request->key, kind->key_size) != 0)) {
+           ((*link)->kind != kind || memcmp((*link)->table, request->key, kind->key_size) != 0)) {
         link = &(*link)->next;
     }
     return link;
@@ -114,30 +135,31 @@ static CachedTable **find(const TableKind *kind, const TableRequest *request) {
 
 /* Leaves the monitor meanwhile, so that a long build holds up only those who need it. */
 static void build(CachedTable *cached, const TableRequest *request) {
-    Monitor *monitor = &request->resources->cache_monitor;
+    Monitor *monitor = &request->resources->monitor;
     monitor_leave(monitor);
     const bool is_built =
-        cached->kind->build == NULL || cached->kind->build(cached->table, request);
+        cached->kind->build == NULL || cached->kind->build(cached->table, &cached->arena, request);
     monitor_enter(monitor);
     cached->is_built = is_built;
     if (!is_built) {
-        discard(request->resources, find(cached->kind, request));
-    } else if (cached->kind->free != NULL) {
+        discard(find(cached->kind, request));
+    } else if (cached->arena.count > 0) {
         atomic_store(&request->resources->has_charged_tables, true);
     }
     monitor_wake_all(monitor);
 }
 
 void *resources_table(const TableKind *kind, TableRequest request) {
-    Monitor *monitor = &request.resources->cache_monitor;
+    Monitor *monitor = &request.resources->monitor;
     monitor_enter(monitor);
     CachedTable **link = find(kind, &request);
     for (; *link != NULL && !(*link)->is_built; link = find(kind, &request)) {
         monitor_wait(monitor);
     }
-    if (*link == NULL && (*link = calloc(1, sizeof **link + kind->size + kind->key_size)) != NULL) {
+    if (*link == NULL && (*link = calloc(1, sizeof **link + kind->size)) != NULL) {
         (*link)->kind = kind;
-        memcpy(key_of(*link), request.key, kind->key_size);
+        (*link)->arena.budget = &request.resources->budget;
+        memcpy((*link)->table, request.key, kind->key_size);
         build(*link, &request);
         link = find(kind, &request);
     }

@@ -13,11 +13,25 @@ Resources *resources_new(size_t max_memory, unsigned jobs);
 void resources_free(Resources *resources);
 
 Budget *resources_budget(Resources *resources);
-struct RunAloneLock *resources_lock(Resources *resources);
 unsigned resources_jobs(Resources *resources);
 
 /* The threads that the calling search may use: its own, and one for each idle job. */
 unsigned resources_spare_jobs(Resources *resources);
+
+/* One search's hold on the lock, which is like a readers-writer lock. */
+typedef struct {
+    uint64_t number; /* from 1 */
+    bool alone;
+    bool had_company;
+    uint64_t evictions; /* a pointer to a table is good for as long as this stays the same */
+} LockEntry;
+
+/* Searches run, and use tables, while they hold the lock. One that takes it `alone` waits for the
+ * others to leave, keeps them out, and evicts every table. */
+LockEntry resources_lock(Resources *resources, bool alone);
+
+/* Returns whether any other search ran meanwhile. */
+bool resources_unlock(Resources *resources, LockEntry entry);
 
 /* Asked now and then during long work, on the caller's thread; false abandons the work. */
 typedef struct {
@@ -33,26 +47,24 @@ typedef struct {
     Resources *resources;
     const void *key; /* which table of its kind; compared as bytes, so it has no padding */
     ProgressCallback progress;
-    EpError *error; /* for a cause other than memory or the callback; may be NULL */
+    void *context; /* the kind's own */
 } TableRequest;
 
-/* How to make one kind of table. Either function is NULL if it has nothing to do. */
+/* How to make one kind of table: a struct that begins with its key, and is otherwise all zeroes
+ * until it is built. Its arrays come from the arena. Either function may be NULL. */
 typedef struct {
     size_t size;
     size_t key_size;
-    bool (*build)(void *table, const TableRequest *request); /* the table starts as all zeroes */
-    void (*free)(void *table, Budget *budget);               /* also after a failed build */
+    bool (*build)(void *table, Arena *arena, const TableRequest *request);
+    void (*close)(void *table); /* lets go of anything else, also after a failed build */
 } TableKind;
 
 /* A table is made when first asked for, and lasts until it is evicted. While one thread makes
  * it, others that ask for it wait. NULL if it could not be made; it may be asked for again. */
 void *resources_table(const TableKind *kind, TableRequest request);
 
-/* Frees every table, for one who holds the lock alone. Whoever keeps a pointer to one must hold the
- * lock to use it, and drop it if the count of evictions has changed. */
-void resources_evict(Resources *resources);
-uint64_t resources_evictions(const Resources *resources);
-bool resources_can_evict(const Resources *resources); /* and so gain memory */
+/* Whether taking the lock alone would gain memory. */
+bool resources_can_evict(const Resources *resources);
 
 /* Forbids eviction, for a caller that goes on using a table while it runs searches. */
 void resources_keep_tables(Resources *resources);

@@ -26,19 +26,11 @@ static Score score_of(const unsigned sums[VIEWS]) {
     return (sums[0] > sums[1] ? sums[0] : sums[1]) << SCORE_SHIFT | (NO_LEAD + sums[1] - sums[0]);
 }
 
-static void locate(const Estimator *estimator, const uint8_t *tiles, uint8_t *cell_of) {
-    for (unsigned cell = 0; cell < estimator->cells; cell++) {
-        cell_of[tiles[cell]] = (uint8_t)cell;
-    }
-}
-
 static Score look_up(const Estimator *estimator, const uint8_t *tiles, Score unused) {
     (void)unused;
-    uint8_t cell_of[PATTERN_MAX_CELLS];
-    locate(estimator, tiles, cell_of);
     PatternValues values;
     values.sums[1] = 0;
-    pattern_lookup_evaluate(estimator->context.data, cell_of, &values);
+    pattern_lookup_evaluate(estimator->context.data, tiles, &values);
     return score_of(values.sums);
 }
 
@@ -47,7 +39,7 @@ static Score follow_move(const Estimator *estimator, const uint8_t *tiles, unsig
                          unsigned to, Score score) {
     const PatternLookup *lookup = estimator->context.data;
     uint8_t cell_of[PATTERN_MAX_CELLS];
-    locate(estimator, tiles, cell_of);
+    tiles_locate(tiles, estimator->cells, cell_of);
     const unsigned lead = score % SCORE_ONE;
     const unsigned first = score_moves(score) - (lead > NO_LEAD ? lead - NO_LEAD : 0);
     unsigned sums[VIEWS] = {first, first + lead - NO_LEAD};

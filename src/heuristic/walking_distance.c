@@ -12,6 +12,7 @@ enum { MOST_LINES = 4, MOST_STATES = 24964, SLOT_BITS = 16, SLOTS = 1 << SLOT_BI
 typedef uint64_t Counts;
 
 typedef struct {
+    uint64_t goal[2];   /* its Counts, and its blank's line */
     Counts keys[SLOTS]; /* a hash table; no state is 0 */
     uint8_t moves[SLOTS];
     uint8_t rises[SLOTS]; /* a move_bit for each move that leads away from the goal */
@@ -55,11 +56,12 @@ static bool reach(AxisTable *table, Counts counts, unsigned blank_line, unsigned
     return table->moves[slot] == moves;
 }
 
-/* Breadth-first search from the goal. The key is the goal's Counts, and then its blank's line. */
-static bool build_table(void *memory, const TableRequest *request) {
-    AxisTable *table = memory;
-    const uint64_t *goal = request->key;
-    reach(table, goal[0], (unsigned)goal[1], 0);
+/* Breadth-first search from the goal. */
+static bool build_table(void *made, Arena *arena, const TableRequest *request) {
+    (void)arena;
+    (void)request;
+    AxisTable *table = made;
+    reach(table, table->goal[0], (unsigned)table->goal[1], 0);
     for (size_t next = 0; next < table->size; next++) {
         const size_t slot = table->queue[next];
         const unsigned blank = table->blank_line[slot];

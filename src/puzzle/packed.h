@@ -47,13 +47,18 @@ static inline void packed_to_tiles(Packed board, uint8_t tiles[PACKED_MAX_CELLS]
     }
 }
 
-/* cells! / 2, the number of boards that can reach any one goal, for up to 20 cells. */
-static inline uint64_t reachable_boards(unsigned cells) {
-    uint64_t count = 1;
-    for (unsigned factor = 3; factor <= cells; factor++) {
-        count *= factor;
+/* For up to 20. */
+static inline uint64_t factorial(unsigned number) {
+    uint64_t product = 1;
+    for (; number > 1; number--) {
+        product *= number;
     }
-    return count;
+    return product;
+}
+
+/* The number of boards that can reach any one goal. */
+static inline uint64_t reachable_boards(unsigned cells) {
+    return factorial(cells) / 2;
 }
 
 /* Numbers the boards that can reach one another from 0 to cells! / 2 - 1, for up to

@@ -46,13 +46,6 @@ unsigned board_blank(const EpBoard *board) {
     return (unsigned)((const uint8_t *)memchr(board->tiles, 0, board_cells(board)) - board->tiles);
 }
 
-void board_locate(const EpBoard *board, uint8_t *cell_of) {
-    const unsigned cells = board_cells(board);
-    for (unsigned cell = 0; cell < cells; cell++) {
-        cell_of[board->tiles[cell]] = (uint8_t)cell;
-    }
-}
-
 unsigned board_move(EpBoard *board, unsigned *blank, Move move) {
     const int next = cell_after(board->rows, board->columns, *blank, move);
     if (next == NO_CELL) {

@@ -51,7 +51,15 @@ bool board_equal(const EpBoard *first, const EpBoard *second);
 unsigned board_blank(const EpBoard *board);
 
 /* Fills `cell_of` with the cell of each tile, the blank included. */
-void board_locate(const EpBoard *board, uint8_t *cell_of);
+static inline void tiles_locate(const uint8_t *tiles, unsigned cells, uint8_t *cell_of) {
+    for (unsigned cell = 0; cell < cells; cell++) {
+        cell_of[tiles[cell]] = (uint8_t)cell;
+    }
+}
+
+static inline void board_locate(const EpBoard *board, uint8_t *cell_of) {
+    tiles_locate(board->tiles, board_cells(board), cell_of);
+}
 
 /* Moves the blank, whose cell `*blank` tracks. Returns the tile that slid, or 0 at the edge. */
 unsigned board_move(EpBoard *board, unsigned *blank, Move move);

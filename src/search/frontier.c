@@ -2,16 +2,15 @@
 
 static Node store_root(Search *search, const EpBoard *root) {
     const Mode mode = search->mode;
-    const uint8_t blank = (uint8_t)board_blank(root);
     const Node node = {
         .board = board_word(root),
-        .arrival = {.blank = blank, .move = MOVE_NONE, .state = blank},
+        .arrival = root_arrival(root),
         .score =
             mode.scoring != SCORING_NONE ? estimator_score(&search->estimator, root->tiles) : 0,
         .id = nodes_new_id(&search->nodes),
     };
     memcpy(search->board.tiles, root->tiles, sizeof root->tiles);
-    search->board.blank = blank;
+    search->board.blank = node.arrival.blank;
     nodes_store(&search->nodes, &node, NO_NODE, search_tiles(search, mode));
     search->result.counts.stored++;
     if (mode.check == CHECK_VISITED) {

@@ -33,7 +33,7 @@ void search_destroy(Search *search) {
     search_free_memory(search);
     free(search->state);
     block_free(&search->path, &search->budget);
-    block_free(&search->move_table.move_lists, &search->budget);
+    block_free(&search->move_table.lists, &search->budget);
     estimator_free(&search->estimator, &search->budget);
 }
 
@@ -152,7 +152,7 @@ bool search_prepare(Search *search, const Plan *plan) {
         (!plan_is_informed(plan) ||
          estimator_prepare(&search->estimator, plan->heuristic, search->goal, &search->budget,
                            search->resources, search_progress_callback(search)));
-    search->move_lists = search->move_table.move_lists.data;
+    search->move_lists = search->move_table.lists.data;
     return search_has_memory(search, is_ready);
 }
 
@@ -164,6 +164,14 @@ void search_run(Search *search, const Plan *plan) {
         plan->algorithm->run(search);
         search_note_memory(search);
     }
+}
+
+void counts_add(EpCounts *counts, const EpCounts *part) {
+    counts->expanded += part->expanded;
+    counts->generated += part->generated;
+    counts->stored += part->stored;
+    counts->max_frontier = greater(counts->max_frontier, part->max_frontier);
+    counts->max_depth = greater(counts->max_depth, part->max_depth);
 }
 
 void search_note_memory(Search *search) {

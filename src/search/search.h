@@ -20,8 +20,8 @@ typedef struct {
 
     NodeId head; /* the queue is the stored nodes themselves, from this one on */
 
-    Block stack;
-    size_t calls; /* of rbfs, which keeps those on the stack instead of nodes */
+    Block stack;  /* of nodes, or of what an algorithm keeps in their place */
+    size_t calls; /* of rbfs, on that stack */
     NodeId last_taken;
     Block trail;          /* where no nodes are stored, the arrival at each depth */
     uint32_t trail_depth; /* and that of the node last taken */
@@ -92,7 +92,7 @@ struct Search {
     Observer observer;
     const StateKind *state_kind;
     void *state;
-    MoveTable move_table;
+    SimpleMoveTable move_table;
     Estimator estimator;
 
     SeenNode stuck; /* where a local search gave up: its board and h */
@@ -120,6 +120,9 @@ bool search_prepare(Search *search, const Plan *plan);
 
 /* Runs a plan's algorithm, after preparing for it if it `searches`. */
 void search_run(Search *search, const Plan *plan);
+
+/* Takes in the counts of a part of the search that kept its own. */
+void counts_add(EpCounts *counts, const EpCounts *part);
 
 /* Raises the result's memory figure to what the present nodes need. */
 void search_note_memory(Search *search);

@@ -1,7 +1,6 @@
 #include "solver/solver.h"
 
 #include "base/platform/platform.h"
-#include "base/run_alone_lock.h"
 #include "search/frontier.h"
 #include "search/variants/idastar.h"
 #include "solver/auto/auto.h"
@@ -16,8 +15,7 @@ enum { LONG_PATH = 40 };
 
 struct Solver {
     Search search;
-    RunAloneEntry entry; /* its number is 0 unless the lock is held */
-    uint64_t evictions;
+    LockEntry entry; /* its number is 0 unless the lock is held */
 };
 
 Solver *solver_new(Resources *resources, const Observer *observer) {
@@ -29,22 +27,21 @@ Solver *solver_new(Resources *resources, const Observer *observer) {
 }
 
 bool solver_unlock(Solver *solver) {
-    const RunAloneEntry entry = solver->entry;
+    const LockEntry entry = solver->entry;
     solver->entry.number = 0;
-    return entry.number != 0 && run_alone_leave(resources_lock(solver->search.resources), entry);
+    return entry.number != 0 && resources_unlock(solver->search.resources, entry);
 }
 
 void solver_lock(Solver *solver, bool alone) {
     static const StateKind NO_STATE = {.size = 1};
     Search *search = &solver->search;
     solver_unlock(solver);
-    solver->entry = run_alone_enter(resources_lock(search->resources), alone);
+    const uint64_t evictions = solver->entry.evictions;
+    solver->entry = resources_lock(search->resources, alone);
     if (alone) {
         search_free_memory(search);
-        resources_evict(search->resources);
     }
-    if (solver->evictions != resources_evictions(search->resources)) {
-        solver->evictions = resources_evictions(search->resources);
+    if (solver->entry.evictions != evictions) {
         solver_forget_heuristic(solver);
         search_state(search, &NO_STATE);
     }

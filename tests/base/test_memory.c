@@ -45,6 +45,20 @@ static void a_refusal_changes_nothing(void **state) {
     assert_true(atomic_load(&part.used) == 0 && atomic_load(&whole.used) == 0);
 }
 
+static void an_arena_notes_a_refusal_and_frees_all_at_once(void **state) {
+    (void)state;
+    Budget budget;
+    budget_init(&budget, NULL, 1000);
+    Arena arena = {.budget = &budget};
+    assert_non_null(arena_array(&arena, 100, 4));
+    assert_true(block_reserve(arena_block(&arena), &budget, 500) && !arena.was_refused);
+    assert_null(arena_array(&arena, 101, 1));
+    assert_non_null(arena_array(&arena, 100, 1));
+    assert_true(arena.was_refused && atomic_load(&budget.used) == 1000);
+    arena_free(&arena);
+    assert_int_equal(atomic_load(&budget.used), 0);
+}
+
 static void growing_by_one_item_seldom_moves_the_block(void **state) {
     (void)state;
     Budget budget;
@@ -71,6 +85,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(growth_keeps_the_contents_and_zeroes_the_rest),
         cmocka_unit_test(a_refusal_changes_nothing),
+        cmocka_unit_test(an_arena_notes_a_refusal_and_frees_all_at_once),
         cmocka_unit_test(growing_by_one_item_seldom_moves_the_block),
         cmocka_unit_test(the_default_limit_is_half_the_machine_at_most),
     };

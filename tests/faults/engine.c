@@ -2,6 +2,7 @@
 #include "failing.h"
 #include "heuristic/pdb/table_file.h"
 #include "support/korf.h"
+#include "support/pattern_sets.h"
 #include "support/program.h"
 #include "support/solving.h"
 
@@ -126,19 +127,19 @@ static bool store_and_load(const char *path) {
     const Partition partition = partition_of((Family){3, 2, 0}, PATTERNS_SMALL);
     Budget budget;
     budget_init(&budget, NULL, 0);
-    PatternSet *built = pattern_set_new(&partition, &budget);
-    PatternSet *read = pattern_set_new(&partition, &budget);
+    PatternSet *built = own_set_new(&partition, &budget);
+    PatternSet *read = own_set_new(&partition, &budget);
     const bool made =
-        built != NULL && read != NULL && pattern_set_fill(built, 1, (ProgressCallback){0});
+        built != NULL && read != NULL && pattern_set_fill(built, NULL, 1, (ProgressCallback){0});
     if (made) {
         assert_true(table_file_write(path, built, (ProgressCallback){0}, NULL));
         FILE *file = fopen(path, "rb");
         assert_true(file != NULL && table_file_read(file, read, (ProgressCallback){0}, NULL));
         fclose(file);
-        assert_memory_equal(read->tables[0].bits, built->tables[0].bits, pattern_set_bytes(built));
+        assert_memory_equal(read->tables[0].bits, built->tables[0].bits, built->bytes);
     }
-    pattern_set_free(built);
-    pattern_set_free(read);
+    own_set_free(built);
+    own_set_free(read);
     assert_true(atomic_load(&budget.used) == 0 && failing_balance() == 0);
     return made;
 }

@@ -2,6 +2,7 @@
  * is reached: the file must be accepted exactly when the edits change nothing. Then the damaged
  * tables are used anyway, as they would be if the file changed under a mapping. */
 #include "heuristic/pdb/table_file.h"
+#include "support/pattern_sets.h"
 
 #include "require.h"
 
@@ -22,10 +23,10 @@ static void make_sound_file(void) {
     snprintf(path, sizeof path, "%s/eightpuzzle-XXXXXX", folder != NULL ? folder : "/tmp");
     REQUIRE(close(mkstemp(path)) == 0);
     budget_init(&budget, NULL, 0);
-    PatternSet *set = pattern_set_new(&SMALL, &budget);
-    REQUIRE(set != NULL && pattern_set_fill(set, 1, (ProgressCallback){0}));
+    PatternSet *set = own_set_new(&SMALL, &budget);
+    REQUIRE(set != NULL && pattern_set_fill(set, NULL, 1, (ProgressCallback){0}));
     REQUIRE(table_file_write(path, set, (ProgressCallback){0}, NULL));
-    pattern_set_free(set);
+    own_set_free(set);
     FILE *file = fopen(path, "rb");
     REQUIRE(file != NULL);
     sound_size = fread(sound, 1, sizeof sound, file);
@@ -51,7 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     uint8_t bytes[CAPACITY];
     const size_t length = apply_edits(data, size, bytes);
     FILE *file = fmemopen(bytes, length, "rb");
-    PatternSet *set = pattern_set_new(&SMALL, &budget);
+    PatternSet *set = own_set_new(&SMALL, &budget);
     REQUIRE(file != NULL && set != NULL);
     EpError error = {""};
     const bool accepted = table_file_read(file, set, (ProgressCallback){0}, &error);
@@ -64,6 +65,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(pattern_value(&set->tables[i], home, SMALL.family.blank) == 0 || !accepted);
     }
     fclose(file);
-    pattern_set_free(set);
+    own_set_free(set);
     return 0;
 }

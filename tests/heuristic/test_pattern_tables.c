@@ -2,6 +2,7 @@
  * regions or its index: breadth-first over the cells of the blank and the group's tiles, in which a
  * move costs 1 if it slides one of those tiles and nothing otherwise. */
 #include "heuristic/pdb/pattern_set.h"
+#include "support/pattern_sets.h"
 #include "support/solving.h"
 
 #include <string.h>
@@ -115,13 +116,13 @@ static void verify_table(const PatternTable *table, Family family) {
 static void verify_set(const Partition *partition, unsigned jobs) {
     Budget budget;
     budget_init(&budget, NULL, 0);
-    PatternSet *set = pattern_set_new(partition, &budget);
+    PatternSet *set = own_set_new(partition, &budget);
     assert_non_null(set);
-    assert_true(pattern_set_fill(set, jobs, (ProgressCallback){0}));
+    assert_true(pattern_set_fill(set, NULL, jobs, (ProgressCallback){0}));
     for (unsigned i = 0; i < set->table_count; i++) {
         verify_table(&set->tables[i], partition->family);
     }
-    pattern_set_free(set);
+    own_set_free(set);
     assert_int_equal(atomic_load(&budget.used), 0);
 }
 
@@ -190,10 +191,10 @@ static void every_partition_holds_each_tile_once(void **state) {
 }
 
 static unsigned tables_for(Partition partition) {
-    PatternSet *set = pattern_set_new(&partition, NULL);
+    PatternSet *set = own_set_new(&partition, NULL);
     assert_non_null(set);
     const unsigned count = set->table_count;
-    pattern_set_free(set);
+    own_set_free(set);
     return count;
 }
 

@@ -1,5 +1,6 @@
 /* Each test runs twice: reading the file, and mapping it where the platform can. */
 #include "heuristic/pdb/table_file.h"
+#include "support/pattern_sets.h"
 #include "support/program.h"
 #include "support/solving.h"
 
@@ -21,8 +22,8 @@ typedef struct {
 static Contents contents;
 
 static PatternSet *filled_set(const Partition *partition) {
-    PatternSet *set = pattern_set_new(partition, &budget);
-    assert_true(set != NULL && pattern_set_fill(set, 1, (ProgressCallback){0}));
+    PatternSet *set = own_set_new(partition, &budget);
+    assert_true(set != NULL && pattern_set_fill(set, NULL, 1, (ProgressCallback){0}));
     return set;
 }
 
@@ -34,8 +35,8 @@ static void store(const Partition *partition) {
     assert_non_null(file);
     contents.size = fread(contents.bytes, 1, sizeof contents.bytes, file);
     fclose(file);
-    assert_int_equal(contents.size, HEADER_SIZE + pattern_set_bytes(set) + CHECKSUM_SIZE);
-    pattern_set_free(set);
+    assert_int_equal(contents.size, HEADER_SIZE + set->bytes + CHECKSUM_SIZE);
+    own_set_free(set);
 }
 
 static void rewrite(size_t size) {
@@ -48,11 +49,11 @@ static void rewrite(size_t size) {
 
 /* NULL, with the cause, when the file is refused. */
 static PatternSet *load(const Partition *partition, ProgressCallback patience, EpError *error) {
-    PatternSet *set = pattern_set_new(partition, &budget);
+    PatternSet *set = own_set_new(partition, &budget);
     FILE *file = fopen(path, "rb");
     assert_true(set != NULL && file != NULL);
     if (!table_file_read(file, set, patience, error)) {
-        pattern_set_free(set);
+        own_set_free(set);
         set = NULL;
     }
     fclose(file);
@@ -84,8 +85,8 @@ static void tables_read_back_as_they_were_written(void **state) {
         assert_memory_equal(read->tables[i].bits, built->tables[i].bits,
                             pattern_table_bytes(&built->tables[i]));
     }
-    pattern_set_free(read);
-    pattern_set_free(built);
+    own_set_free(read);
+    own_set_free(built);
     assert_int_equal(atomic_load(&budget.used), 0);
     assert_refused(&TINY, "other tables");
 }
@@ -160,7 +161,7 @@ static void a_stopped_write_leaves_the_old_file_and_nothing_else(void **state) {
     EpError error;
     assert_false(table_file_write(path, set, (ProgressCallback){never, NULL}, &error));
     assert_contains(error.message, "stopped");
-    pattern_set_free(set);
+    own_set_free(set);
     Run listing = run_shell("ls", NULL);
     assert_string_equal(listing.out, "tables\n");
     run_free(&listing);
@@ -168,7 +169,7 @@ static void a_stopped_write_leaves_the_old_file_and_nothing_else(void **state) {
     assert_contains(error.message, "stopped");
     set = load(&TINY, (ProgressCallback){0}, NULL);
     assert_non_null(set);
-    pattern_set_free(set);
+    own_set_free(set);
 }
 
 static void a_file_cut_while_in_use_does_no_unseen_harm(void **state) {
@@ -177,10 +178,9 @@ static void a_file_cut_while_in_use_does_no_unseen_harm(void **state) {
     PatternSet *set = load(&TINY, (ProgressCallback){0}, NULL);
     assert_true(set != NULL && platform_mapping_is_intact(&set->file));
     scratch_write("tables", "");
-    const bool is_same =
-        memcmp(set->tables[0].bits, contents.bytes + HEADER_SIZE, pattern_set_bytes(set)) == 0;
+    const bool is_same = memcmp(set->tables[0].bits, contents.bytes + HEADER_SIZE, set->bytes) == 0;
     assert_int_equal(platform_mapping_is_intact(&set->file), is_same);
-    pattern_set_free(set);
+    own_set_free(set);
 }
 
 int main(void) {

@@ -1,7 +1,6 @@
 /* `auto` gives the first shortest path in the move order, however it finds it. */
 #include "search/variants/move_pruning.h"
 #include "solver/auto/distance_table.h"
-#include "solver/auto/pdb_node.h"
 #include "solver/auto/pdb_search.h"
 #include "support/korf.h"
 #include "support/solving.h"
@@ -64,15 +63,16 @@ static void path_by_patterns(const Rig *rig, Question question, PatternSize size
     Search search;
     search_init(&search, rig->resources, NULL);
     search_begin(&search, question.plan, question.start, question.goal);
-    PdbSearchTables tables = {.set = pattern_set_shared(rig->resources, family_of(question.goal),
-                                                        size, NULL, (ProgressCallback){0}),
-                              .move_table =
-                                  move_pruning_table(&search, size == PATTERNS_SMALL ? 8 : 12)};
-    assert_true(tables.set != NULL && tables.move_table != NULL);
-    pattern_lookup_init(&tables.lookup, tables.set, question.goal, MAX_VIEWS);
-    for (unsigned length = pdb_estimate(&tables.lookup, question.start); !search.ended;
-         length += 2) {
-        pdb_search_round(&search, &tables, length, threads);
+    const PatternSet *set = pattern_set_shared(rig->resources, family_of(question.goal), size, NULL,
+                                               (ProgressCallback){0});
+    search.move_lists = move_pruning_lists(&search, size == PATTERNS_SMALL ? 8 : 12);
+    assert_true(set != NULL && search.move_lists != NULL);
+    PatternLookup lookup;
+    pattern_lookup_init(&lookup, set, question.goal, MAX_VIEWS);
+    PatternValues values;
+    for (unsigned length = pattern_lookup_evaluate(&lookup, question.start->tiles, &values);
+         !search.ended; length += 2) {
+        pdb_search_round(&search, &lookup, length, threads);
     }
     assert_about(question, search.result.status == EP_SOLVED);
     memcpy(moves, search.result.moves, search.result.length + 1);

@@ -6,6 +6,12 @@
 
 #include <stdio.h>
 
+static uint64_t evictions_of(Resources *resources) {
+    const LockEntry entry = resources_lock(resources, false);
+    resources_unlock(resources, entry);
+    return entry.evictions;
+}
+
 /* A file of boards, each with a goal whose blank is in the next cell. */
 static void write_boards(unsigned rows, unsigned columns, unsigned moves) {
     Random random = {1};
@@ -59,7 +65,7 @@ static void auto_gives_the_same_paths_in_little_memory(void **state) {
         assert_string_equal(ask_for_path(&tight, question).moves,
                             ask_for_path(&ample, question).moves);
     }
-    assert_true(resources_evictions(tight.resources) > 0);
+    assert_true(evictions_of(tight.resources) > 0);
     rig_free(&ample);
     rig_free(&tight);
 }
@@ -92,10 +98,10 @@ static void an_idle_solver_lets_go_of_evicted_tables(void **state) {
             ask_for_path(&rig, (Question){&plans[i / 2], &start, &goal});
         }
         solver_unlock(rig.solver);
-        const uint64_t evictions = resources_evictions(rig.resources);
+        const uint64_t evictions = evictions_of(rig.resources);
         solver_lock(other, true);
         solver_unlock(other);
-        assert_true(resources_evictions(rig.resources) > evictions);
+        assert_true(evictions_of(rig.resources) > evictions);
     }
     solver_free(other);
     rig_free(&rig);

@@ -1,6 +1,6 @@
 /* The solver's threaded paths give the answers of one thread. Built with
  * -DEIGHTPUZZLE_SANITIZE=thread, this is also the test for data races. */
-#include "base/run_alone_lock.h"
+#include "base/platform/threads.h"
 #include "heuristic/pdb/pattern_set.h"
 #include "support/korf.h"
 #include "support/program.h"
@@ -95,8 +95,8 @@ static bool hold_memory(void *context, const Step *step) {
         return true;
     }
     atomic_store(&crowding->is_holding, true);
-    while (atomic_load(&crowding->roots) == 0 ||
-           run_alone_running(resources_lock(crowding->rig.resources)) > 1) {
+    while (atomic_load(&crowding->roots) == 0 || resources_spare_jobs(crowding->rig.resources) <
+                                                     resources_jobs(crowding->rig.resources)) {
     }
     return false;
 }
@@ -164,7 +164,7 @@ static void threads_build_the_same_tables(void **state) {
                                      (ProgressCallback){0});
         assert_non_null(sets[i]);
     }
-    assert_true(memcmp(sets[0]->bits.data, sets[1]->bits.data, pattern_set_bytes(sets[0])) == 0);
+    assert_true(memcmp(sets[0]->tables[0].bits, sets[1]->tables[0].bits, sets[0]->bytes) == 0);
     rig_free(&rigs[0]);
     rig_free(&rigs[1]);
 }

@@ -8,7 +8,8 @@
 typedef struct {
     TablePaths paths;
     Resources *resources;
-    PatternSet *set;
+    Arena arena;
+    PatternSet set;
     double began;
     bool removes; /* the files that it meets */
     unsigned removed;
@@ -51,30 +52,24 @@ static ExitStatus refuse_memory(Tables *tables) {
     return EXIT_LIMIT;
 }
 
-static bool reserve_set(Tables *tables) {
-    const Partition partition = partition_of(STORED_FAMILY, PATTERNS_HUGE);
-    tables->set = pattern_set_new(&partition, resources_budget(tables->resources));
-    return tables->set != NULL;
-}
-
 static ExitStatus build(Tables *tables) {
     if (!platform_make_folders(tables->paths.folder) || !table_file_can_write(tables->paths.file)) {
         console_say("%s: cannot write in the folder: %s", tables->paths.folder, strerror(errno));
         return EXIT_FILE;
     }
-    if (!reserve_set(tables) || !pattern_set_fill(tables->set, resources_jobs(tables->resources),
-                                                  (ProgressCallback){show_progress, tables})) {
+    if (!pattern_set_init(&tables->set, &tables->arena) ||
+        !pattern_set_fill(&tables->set, NULL, resources_jobs(tables->resources),
+                          (ProgressCallback){show_progress, tables})) {
         return console_stopped() ? EXIT_INTERRUPTED : refuse_memory(tables);
     }
     EpError error;
-    if (!table_file_write(tables->paths.file, tables->set, (ProgressCallback){until_stopped, NULL},
+    if (!table_file_write(tables->paths.file, &tables->set, (ProgressCallback){until_stopped, NULL},
                           &error)) {
         console_say("%s: cannot write the tables: %s; solve still works without them",
                     tables->paths.file, error.message);
         return EXIT_FILE;
     }
-    print_entry(tables->paths.file, "%s, built in %s",
-                format_bytes(pattern_set_bytes(tables->set)).text,
+    print_entry(tables->paths.file, "%s, built in %s", format_bytes(tables->set.bytes).text,
                 format_seconds(platform_seconds() - tables->began).text);
     return EXIT_DONE;
 }
@@ -116,16 +111,16 @@ static ExitStatus list(Tables *tables) {
         return EXIT_FILE;
     }
     EpError error;
-    const bool whole =
-        reserve_set(tables) &&
-        table_file_read(file, tables->set, (ProgressCallback){until_stopped, NULL}, &error);
+    const bool has_room = pattern_set_init(&tables->set, &tables->arena);
+    const bool whole = has_room && table_file_read(file, &tables->set,
+                                                   (ProgressCallback){until_stopped, NULL}, &error);
     fclose(file);
-    if (tables->set == NULL) {
+    if (!has_room) {
         return refuse_memory(tables);
     }
     if (whole) {
         print_entry(tables->paths.file, "%s, sound; for 4x4 goals with the blank in a corner",
-                    format_bytes(pattern_set_bytes(tables->set)).text);
+                    format_bytes(tables->set.bytes).text);
     } else {
         print_entry(tables->paths.file, "unusable (%s); 'eightpuzzle tables build' replaces it",
                     error.message);
@@ -146,12 +141,16 @@ static ExitStatus remove_all(Tables *tables) {
 ExitStatus run_tables(const Options *options) {
     /* In the order of the command's actions. */
     static ExitStatus (*const ACTIONS[])(Tables *) = {build, list, remove_all};
-    Tables tables = {.resources = options->resources, .began = platform_seconds()};
+    Tables tables = {.resources = options->resources,
+                     .arena.budget = resources_budget(options->resources),
+                     .set.partition = partition_of(STORED_FAMILY, PATTERNS_HUGE),
+                     .began = platform_seconds()};
     if (!table_paths(&tables.paths)) {
         console_say("no cache folder: set XDG_CACHE_HOME to an absolute path");
         return EXIT_FILE;
     }
     const ExitStatus status = ACTIONS[options->action](&tables);
-    pattern_set_free(tables.set);
+    platform_unmap(&tables.set.file);
+    arena_free(&tables.arena);
     return status;
 }

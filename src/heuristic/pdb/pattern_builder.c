@@ -26,24 +26,25 @@ typedef struct {
     bool is_full;
 } Pending;
 
+/* By byte of a block and its value: that byte's share of the moved block. */
+typedef uint32_t Gather[BLOCK_BYTES][256];
+
 typedef struct {
     const PatternIndex *index;
-    uint8_t *values;
-    Block seen;
-    Block edges;
-    Block grew;       /* a flag a cohort: its last layer found something */
-    Block pending[2]; /* by colour, the cohorts that have orders yet to be seen */
+    uint64_t *values;
+    uint64_t *seen;
+    Edge *edges;
+    bool *grew;          /* by cohort: its last layer found something */
+    Pending *pending[2]; /* by colour, the cohorts that have orders yet to be seen */
     size_t pending_count[2];
-    Block gathers; /* by change of minor, byte and value: that byte's share of the moved block */
+    Gather *gathers; /* by change of minor */
     uint64_t full[MAX_STRIDE / 8];
     unsigned distance;
     atomic_size_t next;
 } Builder;
 
-typedef uint32_t Gather[BLOCK_BYTES][256];
-
 static void tabulate_gathers(Builder *builder) {
-    Gather *gathers = builder->gathers.data;
+    Gather *gathers = builder->gathers;
     for (unsigned change = 0; change < MINORS; change++) {
         for (unsigned minor = 0; minor < MINORS; minor++) {
             /* Going through bytes keeps the table the same in either byte order. */
@@ -63,20 +64,20 @@ static void tabulate_gathers(Builder *builder) {
 
 static void list_edges(Builder *builder, CellSet home) {
     const PatternIndex *index = builder->index;
-    Edge *edges = builder->edges.data;
     uint32_t edge_count = 0;
     for (unsigned cohort = 0; cohort < index->cohort_count; cohort++) {
-        const CellSet cells = ((const Cohort *)index->cohorts.data)[cohort].cells;
+        const CellSet cells = index->cohorts[cohort].cells;
         Slide slides[PATTERN_MAX_SLIDES];
         const unsigned count = pattern_slides(index, cohort, slides);
         const unsigned colour = pattern_colour(index, cells ^ home);
-        ((Pending *)builder->pending[colour].data)[builder->pending_count[colour]++] =
+        builder->pending[colour][builder->pending_count[colour]++] =
             (Pending){.first_edge = edge_count, .cohort = cohort, .edge_count = (uint8_t)count};
         for (const Slide *slide = slides; slide < slides + count; slide++) {
             const SetRecord *record = pattern_record(index, cells ^ slide->both);
             const uint32_t shift =
                 (uint32_t)pattern_shift(index, record, slide) / (uint32_t)index->block_count;
-            edges[edge_count++] = pattern_cohort(record, slide->from) << SHIFT_BITS | shift;
+            builder->edges[edge_count++] =
+                pattern_cohort(record, slide->from) << SHIFT_BITS | shift;
         }
     }
 }
@@ -84,9 +85,9 @@ static void list_edges(Builder *builder, CellSet home) {
 /* `out` needs a byte to spare. */
 static void gather_shifted(const Builder *builder, const uint8_t *restrict seen, unsigned shift,
                            uint8_t *restrict out) {
-    Gather *gathers = builder->gathers.data;
+    Gather *gathers = builder->gathers;
     const size_t blocks = builder->index->block_count;
-    const Order *shifted = (const Order *)builder->index->shifts.data + shift * blocks;
+    const Order *shifted = builder->index->shifts + shift * blocks;
     for (size_t block = 0; block < blocks; block++) {
         const uint8_t *in = seen + (size_t)(shifted[block] >> MINOR_BITS) * BLOCK_BYTES;
         Gather *gather = &gathers[shifted[block] & MINOR_MASK];
@@ -99,9 +100,9 @@ static void gather_shifted(const Builder *builder, const uint8_t *restrict seen,
 static void grow_cohort(Builder *builder, Pending *pending, uint64_t *restrict reached,
                         uint64_t *restrict shifted) {
     const size_t words = builder->index->stride / 8;
-    uint64_t *all_seen = builder->seen.data;
-    bool *grew = builder->grew.data;
-    const Edge *edges = (const Edge *)builder->edges.data + pending->first_edge;
+    uint64_t *all_seen = builder->seen;
+    bool *grew = builder->grew;
+    const Edge *edges = builder->edges + pending->first_edge;
     uint32_t live = 0;
     for (unsigned i = 0; i < pending->edge_count; i++) {
         live |= (uint32_t)grew[edges[i] >> SHIFT_BITS] << i;
@@ -123,7 +124,7 @@ static void grow_cohort(Builder *builder, Pending *pending, uint64_t *restrict r
         }
     }
     uint64_t *restrict seen = all_seen + pending->cohort * words;
-    uint64_t *restrict values = (uint64_t *)(void *)builder->values + pending->cohort * words;
+    uint64_t *restrict values = builder->values + pending->cohort * words;
     const uint64_t value = builder->distance / 2 % 2 == 1 ? UINT64_MAX : 0;
     uint64_t any_new = 0;
     uint64_t any_missing = 0;
@@ -143,7 +144,7 @@ static void grow_layer(void *context, unsigned worker) {
     (void)worker;
     uint64_t reached[MAX_STRIDE / 8];
     uint64_t shifted[MAX_STRIDE / 8 + 1] = {0};
-    Pending *pending = builder->pending[builder->distance % 2].data;
+    Pending *pending = builder->pending[builder->distance % 2];
     const size_t count = builder->pending_count[builder->distance % 2];
     const size_t turn = BYTES_A_TURN / builder->index->stride + 16;
     for (size_t first = 0; (first = atomic_fetch_add(&builder->next, turn)) < count;) {
@@ -155,12 +156,11 @@ static void grow_layer(void *context, unsigned worker) {
 
 /* Drops the full cohorts of a colour, now that the other colour has gathered their last orders. */
 static void retire_full(Builder *builder, unsigned colour) {
-    Pending *pending = builder->pending[colour].data;
-    bool *grew = builder->grew.data;
+    Pending *pending = builder->pending[colour];
     size_t kept = 0;
     for (size_t i = 0; i < builder->pending_count[colour]; i++) {
         const Pending entry = pending[i];
-        grew[entry.cohort] = false;
+        builder->grew[entry.cohort] = false;
         pending[kept] = entry;
         kept += !entry.is_full;
     }
@@ -168,25 +168,24 @@ static void retire_full(Builder *builder, unsigned colour) {
 }
 
 static bool any_grew(const Builder *builder) {
-    return memchr(builder->grew.data, true, builder->index->cohort_count) != NULL;
+    return memchr(builder->grew, true, builder->index->cohort_count) != NULL;
 }
 
 static bool search_layers(Builder *builder, const PatternTable *table, unsigned jobs,
                           ProgressCallback progress) {
     const PatternIndex *index = builder->index;
+    tabulate_gathers(builder);
+    list_edges(builder, table->home);
     uint8_t *full = (uint8_t *)builder->full;
-    unsigned orders = 1;
-    for (unsigned tile = 2; tile <= index->tiles; tile++) {
-        orders *= tile;
-    }
+    const size_t orders = (size_t)factorial(index->tiles);
     memset(full, UINT8_MAX, orders / 8);
     if (orders % 8 != 0) {
         full[orders / 8] = (uint8_t)((1U << orders % 8) - 1);
     }
     /* The tiles at home are in order 0. */
     const unsigned goal = pattern_cohort(pattern_record(index, table->home), table->home_blank);
-    ((uint8_t *)builder->seen.data)[goal * index->stride] = 1;
-    ((bool *)builder->grew.data)[goal] = true;
+    ((uint8_t *)builder->seen)[goal * index->stride] = 1;
+    builder->grew[goal] = true;
     for (builder->distance = 1; any_grew(builder); builder->distance++) {
         const size_t left = builder->pending_count[0] + builder->pending_count[1];
         if (!progress_goes_on(progress, 1 - (double)left / index->cohort_count)) {
@@ -202,26 +201,16 @@ static bool search_layers(Builder *builder, const PatternTable *table, unsigned 
 bool pattern_table_fill(PatternTable *table, Budget *budget, unsigned jobs,
                         ProgressCallback progress) {
     const PatternIndex *index = table->index;
-    const size_t cohorts = index->cohort_count;
+    Arena arena = {.budget = budget};
+    Builder builder = {.index = index, .values = (void *)table->bits};
+    builder.seen = arena_array(&arena, index->cohort_count, index->stride);
     /* Each edge is one tile of one set moving one way. */
-    const size_t edges = index->set_count * index->tiles * MOVE_COUNT;
-    Builder builder = {.index = index, .values = table->bits};
-    bool filled = block_reserve(&builder.seen, budget, pattern_table_bytes(table)) &&
-                  block_reserve(&builder.edges, budget, edges * sizeof(Edge)) &&
-                  block_reserve(&builder.grew, budget, cohorts) &&
-                  block_reserve(&builder.pending[0], budget, cohorts * sizeof(Pending)) &&
-                  block_reserve(&builder.pending[1], budget, cohorts * sizeof(Pending)) &&
-                  block_reserve(&builder.gathers, budget, MINORS * sizeof(Gather));
-    if (filled) {
-        tabulate_gathers(&builder);
-        list_edges(&builder, table->home);
-        filled = search_layers(&builder, table, jobs, progress);
-    }
-    block_free(&builder.seen, budget);
-    block_free(&builder.edges, budget);
-    block_free(&builder.grew, budget);
-    block_free(&builder.pending[0], budget);
-    block_free(&builder.pending[1], budget);
-    block_free(&builder.gathers, budget);
+    builder.edges = arena_array(&arena, index->set_count * index->tiles * MOVE_COUNT, sizeof(Edge));
+    builder.grew = arena_array(&arena, index->cohort_count, sizeof(bool));
+    builder.pending[0] = arena_array(&arena, index->cohort_count, sizeof(Pending));
+    builder.pending[1] = arena_array(&arena, index->cohort_count, sizeof(Pending));
+    builder.gathers = arena_array(&arena, MINORS, sizeof(Gather));
+    const bool filled = !arena.was_refused && search_layers(&builder, table, jobs, progress);
+    arena_free(&arena);
     return filled;
 }

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-size_t binomial(unsigned all, unsigned some) {
+/* The number of ways to pick `some` of `all`. */
+static size_t binomial(unsigned all, unsigned some) {
     size_t ways = 1;
     for (unsigned i = 0; i < some && ways > 0; i++) {
         ways = ways * (all - i) / (i + 1);
@@ -43,14 +44,9 @@ static void sequence_of(unsigned code, unsigned tiles, uint8_t *sequence) {
 
 static void tabulate_compose(PatternIndex *index) {
     uint8_t sequences[MINORS][MINOR_TILES] = {{0}};
-    for (unsigned minor = 0; minor < MINORS; minor++) {
-        sequence_of(minor, MINOR_TILES, sequences[minor]);
-    }
     const unsigned tiles = index->tiles < MINOR_TILES ? index->tiles : MINOR_TILES;
-    unsigned minors = 1;
-    for (unsigned tile = 2; tile <= tiles; tile++) {
-        minors *= tile;
-    }
+    /* A group of under four tiles leaves the higher minors as they are. */
+    const unsigned minors = (unsigned)factorial(tiles);
     for (unsigned minor = 0; minor < minors; minor++) {
         sequence_of(minor, tiles, sequences[minor]);
     }
@@ -60,7 +56,6 @@ static void tabulate_compose(PatternIndex *index) {
             for (unsigned i = 0; i < tiles; i++) {
                 changed[i] = sequences[minor][sequences[change][i]];
             }
-            /* A group of under four tiles leaves the higher minors unused. */
             const bool used = change < minors && minor < minors;
             index->compose[minor][change] =
                 (uint8_t)((used ? pattern_order(changed, tiles) : minor) ^ change);
@@ -68,21 +63,21 @@ static void tabulate_compose(PatternIndex *index) {
     }
 }
 
-/* Fills in one shift: that of a tile that goes from one place in the sequence to another. */
-static void tabulate_shift(const PatternIndex *index, const uint8_t *first, unsigned was,
-                           unsigned now, Order *entry) {
+/* The order in which the tile at one place in a sequence has gone to another. */
+static Order shifted_order(const PatternIndex *index, const uint8_t *first, unsigned was,
+                           unsigned now) {
     uint8_t shifted[PATTERN_MAX_TILES];
     for (unsigned i = 0; i < index->tiles; i++) {
         const unsigned other = i - (i > now);
         shifted[i] = first[i == now ? was : other + (other >= was)];
     }
-    *entry = pattern_order(shifted, index->tiles);
+    return pattern_order(shifted, index->tiles);
 }
 
 static void tabulate_shifts(PatternIndex *index) {
     const unsigned tiles = index->tiles;
     for (unsigned block = 0; block < index->block_count; block++) {
-        Order *shifts = (Order *)index->shifts.data + block;
+        Order *shifts = index->shifts + block;
         uint8_t first[PATTERN_MAX_TILES] = {0};
         sequence_of(block * MINORS, tiles, first);
         shifts[0] = (Order)(block << MINOR_BITS);
@@ -93,7 +88,7 @@ static void tabulate_shifts(PatternIndex *index) {
                 if (was != now && was < now + index->columns && now < was + index->columns) {
                     at += index->block_count;
                     index->shift_at[was + (now < was)][now] = (uint32_t)at;
-                    tabulate_shift(index, first, was, now, &shifts[at]);
+                    shifts[at] = shifted_order(index, first, was, now);
                 }
             }
         }
@@ -103,9 +98,8 @@ static void tabulate_shifts(PatternIndex *index) {
 /* A set's rank adds up binomial(cell, n) for its nth cell. Each entry is an earlier one plus the
  * term of one more cell; in the high half, n counts down from the last tile. */
 static void tabulate_ranks(PatternIndex *index, unsigned high_cells) {
-    uint32_t *low = index->ranks.data;
-    uint32_t *high = low + index->low_mask + 1;
-    index->high_ranks = high;
+    uint32_t *low = index->low_ranks;
+    uint32_t *high = index->high_ranks;
     for (unsigned cell = 0; cell < index->low_cells; cell++) {
         for (CellSet below = 0; below < 1U << cell; below++) {
             low[1U << cell | below] =
@@ -135,13 +129,9 @@ CellSet blank_region(unsigned rows, unsigned columns, unsigned cell, CellSet occ
     return region;
 }
 
-/* False when memory is refused. */
-static bool tabulate_set(PatternIndex *index, CellSet cells, SetRecord *record, Budget *budget) {
+/* Adds the set's cohorts, for which there must be room. */
+static void tabulate_set(PatternIndex *index, CellSet cells, SetRecord *record) {
     const unsigned cell_count = index->rows * index->columns;
-    const size_t most = (size_t)index->cohort_count + cell_count;
-    if (!block_grow(&index->cohorts, budget, most * sizeof(Cohort))) {
-        return false;
-    }
     for (unsigned cell = 0, before = 0; cell < cell_count; before += cells >> cell++ & 1) {
         record->cells[cell] = (uint8_t)before;
     }
@@ -153,17 +143,20 @@ static bool tabulate_set(PatternIndex *index, CellSet cells, SetRecord *record, 
         for (CellSet rest = number > 0 ? region : 0; rest != 0; rest &= rest - 1) {
             record->cells[lowest_bit(rest)] |= (uint8_t)(number << REGION_SHIFT);
         }
-        ((Cohort *)index->cohorts.data)[index->cohort_count++] = (Cohort){cells, region};
+        index->cohorts[index->cohort_count++] = (Cohort){cells, region};
     }
-    return true;
 }
 
-static bool tabulate_sets(PatternIndex *index, Budget *budget) {
+static bool tabulate_sets(PatternIndex *index, Arena *arena) {
+    Block *cohorts = arena_block(arena);
     CellSet cells = (1U << index->tiles) - 1;
     for (size_t rank = 0; rank < index->set_count; rank++) {
-        if (!tabulate_set(index, cells, (SetRecord *)index->sets.data + rank, budget)) {
+        const size_t most = index->cohort_count + (size_t)index->rows * index->columns;
+        if (!block_grow(cohorts, arena->budget, most * sizeof(Cohort))) {
             return false;
         }
+        index->cohorts = cohorts->data;
+        tabulate_set(index, cells, &index->sets[rank]);
         /* The next larger number with as many bits. */
         const CellSet carried = cells + (cells & (0U - cells));
         cells = carried | (cells ^ carried) >> (lowest_bit(cells) + 2);
@@ -172,18 +165,15 @@ static bool tabulate_sets(PatternIndex *index, Budget *budget) {
 }
 
 bool pattern_index_init(PatternIndex *index, unsigned rows, unsigned columns, unsigned tiles,
-                        Budget *budget) {
+                        Arena *arena) {
     const unsigned cell_count = rows * columns;
     *index = (PatternIndex){.rows = rows,
                             .columns = columns,
                             .tiles = tiles,
                             .set_count = binomial(cell_count, tiles),
-                            .block_count = 1,
+                            .block_count = (size_t)(factorial(tiles) + MINORS - 1) / MINORS,
                             .low_cells = (cell_count + 1) / 2};
     index->low_mask = (1U << index->low_cells) - 1;
-    for (unsigned tile = MINOR_TILES + 1; tile <= tiles; tile++) {
-        index->block_count *= tile;
-    }
     index->stride = (index->block_count * BLOCK_BYTES + 7) / 8 * 8;
     for (unsigned cell = 0; cell < cell_count; cell++) {
         index->dark |= (cell / columns + cell % columns) % 2 << cell;
@@ -191,12 +181,11 @@ bool pattern_index_init(PatternIndex *index, unsigned rows, unsigned columns, un
             index->neighbour[cell][move] = (int8_t)cell_after(rows, columns, cell, move);
         }
     }
-    const size_t shift_entries = (size_t)tiles * tiles * index->block_count;
-    if (!block_reserve(&index->ranks, budget, 2 * sizeof(uint32_t) << index->low_cells) ||
-        !block_reserve(&index->shifts, budget, shift_entries * sizeof(Order)) ||
-        !block_reserve(&index->sets, budget, index->set_count * sizeof(SetRecord)) ||
-        !tabulate_sets(index, budget)) {
-        pattern_index_free(index, budget);
+    index->low_ranks = arena_array(arena, (size_t)1 << index->low_cells, sizeof(uint32_t));
+    index->high_ranks = arena_array(arena, (size_t)1 << index->low_cells, sizeof(uint32_t));
+    index->shifts = arena_array(arena, index->block_count * tiles * tiles, sizeof(Order));
+    index->sets = arena_array(arena, index->set_count, sizeof(SetRecord));
+    if (arena->was_refused || !tabulate_sets(index, arena)) {
         return false;
     }
     tabulate_ranks(index, cell_count / 2);
@@ -205,17 +194,9 @@ bool pattern_index_init(PatternIndex *index, unsigned rows, unsigned columns, un
     return true;
 }
 
-void pattern_index_free(PatternIndex *index, Budget *budget) {
-    block_free(&index->ranks, budget);
-    block_free(&index->sets, budget);
-    block_free(&index->cohorts, budget);
-    block_free(&index->shifts, budget);
-    index->tiles = 0;
-}
-
 unsigned pattern_slides(const PatternIndex *index, unsigned cohort,
                         Slide slides[PATTERN_MAX_SLIDES]) {
-    const Cohort own = ((const Cohort *)index->cohorts.data)[cohort];
+    const Cohort own = index->cohorts[cohort];
     unsigned count = 0;
     for (CellSet rest = own.cells; rest != 0; rest &= rest - 1) {
         const unsigned from = lowest_bit(rest);

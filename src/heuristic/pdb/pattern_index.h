@@ -11,8 +11,8 @@
 #ifndef HEURISTIC_PDB_PATTERN_INDEX_H
 #define HEURISTIC_PDB_PATTERN_INDEX_H
 
-#include "base/compiler.h"
 #include "base/memory.h"
+#include "puzzle/packed.h"
 #include "puzzle/puzzle.h"
 
 enum {
@@ -72,27 +72,23 @@ typedef struct {
     /* A set's rank is the sum of an entry for its first `low_cells` cells and one for the rest. */
     unsigned low_cells;
     CellSet low_mask;
-    const uint32_t *high_ranks; /* the second half of `ranks` */
-    Block ranks;
-    Block sets; /* a SetRecord by rank */
-    Block cohorts;
+    uint32_t *low_ranks;
+    uint32_t *high_ranks;
+    SetRecord *sets; /* by rank */
+    Cohort *cohorts;
 
     /* By the tiles that now come before the cell that a tile left, then by that tile's new place:
      * where its shift begins in `shifts`. Shift 0 changes nothing. */
     uint32_t shift_at[PATTERN_MAX_TILES + 1][PATTERN_MAX_TILES];
     /* By shift, then block: what becomes of the block's first order. */
-    Block shifts;
+    Order *shifts;
     /* By minor, then what a shift makes of minor 0: what it makes of this one, XOR that. */
     uint8_t compose[MINORS][1 << MINOR_BITS];
 } PatternIndex;
 
 /* False when memory is refused. */
 bool pattern_index_init(PatternIndex *index, unsigned rows, unsigned columns, unsigned tiles,
-                        Budget *budget);
-void pattern_index_free(PatternIndex *index, Budget *budget);
-
-/* The number of ways to pick `some` of `all`. */
-size_t binomial(unsigned all, unsigned some);
+                        Arena *arena);
 
 /* The cells that a blank in `cell` can reach without moving a tile in `occupied`. */
 CellSet blank_region(unsigned rows, unsigned columns, unsigned cell, CellSet occupied);
@@ -104,9 +100,9 @@ Order pattern_order(const uint8_t *sequence, unsigned tiles);
 unsigned pattern_colour(const PatternIndex *index, CellSet cells);
 
 static inline const SetRecord *pattern_record(const PatternIndex *index, CellSet cells) {
-    const size_t rank = ((const uint32_t *)index->ranks.data)[cells & index->low_mask] +
-                        index->high_ranks[cells >> index->low_cells];
-    return (const SetRecord *)index->sets.data + rank;
+    const size_t rank =
+        index->low_ranks[cells & index->low_mask] + index->high_ranks[cells >> index->low_cells];
+    return &index->sets[rank];
 }
 
 static inline uint32_t pattern_cohort(const SetRecord *record, size_t blank) {
@@ -138,8 +134,7 @@ static inline size_t pattern_shift(const PatternIndex *index, const SetRecord *r
 /* What a slide makes of the first order in the block of `order`. */
 static inline size_t pattern_shifted_first(const PatternIndex *index, const SetRecord *record,
                                            const Slide *slide, size_t order) {
-    const Order *shifts = index->shifts.data;
-    return shifts[pattern_shift(index, record, slide) + (order >> MINOR_BITS)];
+    return index->shifts[pattern_shift(index, record, slide) + (order >> MINOR_BITS)];
 }
 
 /* And so, what it makes of `order` itself. */

@@ -1,8 +1,7 @@
 #include "heuristic/pdb/pattern_lookup.h"
 
 /* The number of the pattern with those homes, which is added if it is new. */
-static unsigned find_pattern(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal,
-                             CellSet home) {
+static unsigned find_pattern(PatternLookup *lookup, const EpBoard *goal, CellSet home) {
     for (unsigned i = 0; i < lookup->pattern_count; i++) {
         if (lookup->patterns[i].home == home) {
             return i;
@@ -11,7 +10,7 @@ static unsigned find_pattern(PatternLookup *lookup, const PatternSet *set, const
     Pattern *pattern = &lookup->patterns[lookup->pattern_count];
     const Family board = {goal->rows, goal->columns, (uint8_t)board_blank(goal)};
     pattern->home = home;
-    pattern->table = pattern_set_find(set, board, home, &pattern->symmetry);
+    pattern->table = pattern_set_find(lookup->set, board, home, &pattern->symmetry);
     symmetry_map(goal->rows, goal->columns, pattern->symmetry, pattern->cell_for);
     for (CellSet rest = home; rest != 0; rest &= rest - 1) {
         const CellSet before = (1U << pattern->cell_for[lowest_bit(rest)]) - 1;
@@ -22,8 +21,8 @@ static unsigned find_pattern(PatternLookup *lookup, const PatternSet *set, const
 }
 
 /* `cell_for` lays the goal over the split. A view that is already there is left out. */
-static void add_view(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal,
-                     const CellSet groups[MAX_GROUPS], const uint8_t *cell_for) {
+static void add_view(PatternLookup *lookup, const EpBoard *goal, const CellSet groups[MAX_GROUPS],
+                     const uint8_t *cell_for) {
     uint8_t cell_at[PATTERN_MAX_CELLS];
     for (unsigned cell = 0; cell < board_cells(goal); cell++) {
         cell_at[cell_for[cell]] = (uint8_t)cell;
@@ -31,7 +30,7 @@ static void add_view(PatternLookup *lookup, const PatternSet *set, const EpBoard
     uint64_t view = 0;
     for (unsigned group = 0; group < MAX_GROUPS && groups[group] != 0; group++) {
         const CellSet home = cell_set_map(groups[group], cell_at);
-        const unsigned pattern = find_pattern(lookup, set, goal, home);
+        const unsigned pattern = find_pattern(lookup, goal, home);
         view |= UINT64_C(1) << pattern;
         for (CellSet rest = home; rest != 0; rest &= rest - 1) {
             lookup->pattern_of[goal->tiles[lowest_bit(rest)]][lookup->view_count] =
@@ -49,7 +48,7 @@ static void add_view(PatternLookup *lookup, const PatternSet *set, const EpBoard
 void pattern_lookup_init(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal,
                          unsigned most_views) {
     const Partition *partition = &set->partition;
-    *lookup = (PatternLookup){0};
+    *lookup = (PatternLookup){.set = set, .cells = board_cells(goal)};
     for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         uint8_t cell_for[PATTERN_MAX_CELLS];
         if (!symmetry_map(goal->rows, goal->columns, symmetry, cell_for) ||
@@ -58,7 +57,7 @@ void pattern_lookup_init(PatternLookup *lookup, const PatternSet *set, const EpB
         }
         for (unsigned split = 0; split < partition->split_count && lookup->view_count < most_views;
              split++) {
-            add_view(lookup, set, goal, partition->groups[split], cell_for);
+            add_view(lookup, goal, partition->groups[split], cell_for);
         }
     }
 }
@@ -79,8 +78,10 @@ Placement pattern_placement(const Pattern *pattern, const uint8_t *cell_of) {
     return (Placement){.cells = all, .order = pattern_order(sequence, index->tiles)};
 }
 
-unsigned pattern_lookup_evaluate(const PatternLookup *lookup, const uint8_t *cell_of,
+unsigned pattern_lookup_evaluate(const PatternLookup *lookup, const uint8_t *tiles,
                                  PatternValues *values) {
+    uint8_t cell_of[PATTERN_MAX_CELLS];
+    tiles_locate(tiles, lookup->cells, cell_of);
     for (unsigned i = 0; i < lookup->pattern_count; i++) {
         const Pattern *pattern = &lookup->patterns[i];
         values->placements[i] = pattern_placement(pattern, cell_of);

@@ -21,6 +21,8 @@ typedef struct {
 } Pattern;
 
 typedef struct {
+    const PatternSet *set;
+    unsigned cells;
     Pattern patterns[MAX_PATTERNS];
     unsigned pattern_count;
     uint8_t pattern_of[PATTERN_MAX_CELLS][MAX_VIEWS]; /* by tile, then view */
@@ -32,7 +34,7 @@ typedef struct {
 void pattern_lookup_init(PatternLookup *lookup, const PatternSet *set, const EpBoard *goal,
                          unsigned most_views);
 
-/* `cell_of` gives each tile's cell on the board. */
+/* Where one pattern's tiles are. `cell_of` gives each tile's cell on the board. */
 Placement pattern_placement(const Pattern *pattern, const uint8_t *cell_of);
 
 typedef struct {
@@ -42,7 +44,7 @@ typedef struct {
 } PatternValues;
 
 /* Looks a board up afresh, and returns the greatest sum. */
-unsigned pattern_lookup_evaluate(const PatternLookup *lookup, const uint8_t *cell_of,
+unsigned pattern_lookup_evaluate(const PatternLookup *lookup, const uint8_t *tiles,
                                  PatternValues *values);
 
 #endif

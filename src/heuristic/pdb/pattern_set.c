@@ -1,6 +1,5 @@
 #include "heuristic/pdb/pattern_set.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 const PatternTable *pattern_set_find(const PatternSet *set, Family board, CellSet home,
@@ -14,7 +13,7 @@ const PatternTable *pattern_set_find(const PatternSet *set, Family board, CellSe
     return NULL;
 }
 
-static bool add_table(PatternSet *set, CellSet home) {
+static bool add_table(PatternSet *set, CellSet home, Arena *arena) {
     const Family family = set->partition.family;
     unsigned symmetry = 0;
     if (pattern_set_find(set, family, home, &symmetry) != NULL) {
@@ -23,37 +22,29 @@ static bool add_table(PatternSet *set, CellSet home) {
     const unsigned tiles = cell_set_size(home);
     PatternIndex *index = &set->indexes[tiles];
     if (index->tiles == 0 &&
-        !pattern_index_init(index, family.rows, family.columns, tiles, set->budget)) {
+        !pattern_index_init(index, family.rows, family.columns, tiles, arena)) {
         return false;
     }
     PatternTable *table = &set->tables[set->table_count++];
     *table = (PatternTable){.index = index, .home = home, .home_blank = family.blank};
+    set->bytes += pattern_table_bytes(table);
     return true;
 }
 
-PatternSet *pattern_set_new(const Partition *partition, Budget *budget) {
-    PatternSet *set = calloc(1, sizeof *set);
-    if (set == NULL) {
-        return NULL;
-    }
-    set->partition = *partition;
-    set->budget = budget;
-    for (unsigned split = 0; split < partition->split_count; split++) {
-        for (unsigned group = 0; group < MAX_GROUPS; group++) {
-            const CellSet home = partition->groups[split][group];
-            if (home != 0 && !add_table(set, home)) {
-                pattern_set_free(set);
-                return NULL;
-            }
+bool pattern_set_init(PatternSet *set, Arena *arena) {
+    set->budget = arena->budget;
+    for (unsigned i = 0; i < set->partition.split_count * MAX_GROUPS; i++) {
+        const CellSet home = set->partition.groups[i / MAX_GROUPS][i % MAX_GROUPS];
+        if (home != 0 && !add_table(set, home, arena)) {
+            return false;
         }
     }
-    /* A byte to spare, for pattern_bit. */
-    if (!block_reserve(&set->bits, budget, pattern_set_bytes(set) + 1)) {
-        pattern_set_free(set);
-        return NULL;
+    /* One array, which may fill a huge page. It has a byte to spare, for pattern_bit. */
+    uint8_t *bits = arena_array(arena, set->bytes + 1, 1);
+    if (bits != NULL) {
+        pattern_set_place(set, bits);
     }
-    pattern_set_place(set, set->bits.data);
-    return set;
+    return bits != NULL;
 }
 
 void pattern_set_place(PatternSet *set, uint8_t *bytes) {
@@ -61,26 +52,6 @@ void pattern_set_place(PatternSet *set, uint8_t *bytes) {
         set->tables[i].bits = bytes;
         bytes += pattern_table_bytes(&set->tables[i]);
     }
-}
-
-void pattern_set_free(PatternSet *set) {
-    if (set == NULL) {
-        return;
-    }
-    platform_unmap(&set->file);
-    block_free(&set->bits, set->budget);
-    for (size_t i = 0; i < COUNT_OF(set->indexes); i++) {
-        pattern_index_free(&set->indexes[i], set->budget);
-    }
-    free(set);
-}
-
-size_t pattern_set_bytes(const PatternSet *set) {
-    size_t bytes = 0;
-    for (unsigned i = 0; i < set->table_count; i++) {
-        bytes += pattern_table_bytes(&set->tables[i]);
-    }
-    return bytes;
 }
 
 /* One table's part in the progress of the whole set. */
@@ -106,12 +77,12 @@ static bool copy_table(PatternTable *table, const PatternSet *known) {
     return false;
 }
 
-static bool fill_tables(PatternSet *set, const PatternSet *known, unsigned jobs,
-                        ProgressCallback progress) {
+bool pattern_set_fill(PatternSet *set, const PatternSet *known, unsigned jobs,
+                      ProgressCallback progress) {
     TableShare part = {.whole = progress};
     for (unsigned i = 0; i < set->table_count; i++) {
         part.before += part.share;
-        part.share = (double)pattern_table_bytes(&set->tables[i]) / (double)pattern_set_bytes(set);
+        part.share = (double)pattern_table_bytes(&set->tables[i]) / (double)set->bytes;
         if (!copy_table(&set->tables[i], known) &&
             !pattern_table_fill(&set->tables[i], set->budget, jobs,
                                 (ProgressCallback){part_goes_on, &part})) {
@@ -121,34 +92,15 @@ static bool fill_tables(PatternSet *set, const PatternSet *known, unsigned jobs,
     return true;
 }
 
-bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress) {
-    return fill_tables(set, NULL, jobs, progress);
-}
-
-/* Only the partition is the key. */
-typedef struct {
-    Partition partition;
-    const PatternSet *known;
-} SetRequest;
-
-static bool build_shared(void *pointer, const TableRequest *request) {
-    PatternSet **set = pointer;
-    const SetRequest *wanted = request->key;
-    *set = pattern_set_new(&wanted->partition, resources_budget(request->resources));
-    return *set != NULL &&
-           fill_tables(*set, wanted->known, resources_jobs(request->resources), request->progress);
-}
-
-void pattern_set_free_shared(void *pointer, Budget *budget) {
-    (void)budget;
-    pattern_set_free(*(PatternSet **)pointer);
+static bool build_shared(void *set, Arena *arena, const TableRequest *request) {
+    const PatternSet *const *known = request->context;
+    return pattern_set_init(set, arena) &&
+           pattern_set_fill(set, *known, resources_jobs(request->resources), request->progress);
 }
 
 const PatternSet *pattern_set_shared(Resources *resources, Family family, PatternSize size,
                                      const PatternSet *known, ProgressCallback progress) {
-    static const TableKind KIND = {sizeof(PatternSet *), sizeof(Partition), build_shared,
-                                   pattern_set_free_shared};
-    const SetRequest key = {partition_of(family, size), known};
-    PatternSet **set = resources_table(&KIND, (TableRequest){resources, &key, progress, NULL});
-    return set != NULL ? *set : NULL;
+    static const TableKind KIND = {sizeof(PatternSet), sizeof(Partition), build_shared, NULL};
+    const Partition key = partition_of(family, size);
+    return resources_table(&KIND, (TableRequest){resources, &key, progress, (void *)&known});
 }

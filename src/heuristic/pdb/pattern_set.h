@@ -12,17 +12,18 @@ typedef struct {
     PatternIndex indexes[PATTERN_MAX_TILES + 1];  /* by group size; shared by equal groups */
     PatternTable tables[MAX_SPLITS * MAX_GROUPS]; /* in the order of their groups */
     unsigned table_count;
-    Block bits;   /* of all the tables, which together may fill a huge page */
-    Mapping file; /* if they are read in place; `bits` is then untouched, and holds their charge */
+    size_t bytes; /* of all the tables, which lie one after another */
+    Mapping file; /* if they are read in place; their own memory is then charged, but untouched */
     Budget *budget;
 } PatternSet;
 
-/* A set whose tables are still all zero; NULL when memory is refused. */
-PatternSet *pattern_set_new(const Partition *partition, Budget *budget);
-void pattern_set_free(PatternSet *set);
+/* Gives tables of zeroes to a set that has only its partition. False when memory is refused. */
+bool pattern_set_init(PatternSet *set, Arena *arena);
 
-/* False when memory is refused or the callback says to stop. */
-bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress);
+/* `known` is NULL, or a filled set of the family, whose tables are copied where they serve. False
+ * when memory is refused or the callback says to stop. */
+bool pattern_set_fill(PatternSet *set, const PatternSet *known, unsigned jobs,
+                      ProgressCallback progress);
 
 /* The table for the tiles whose homes are `home`, on a board of the set's shape, either way up,
  * with the goal's blank in `blank`. Gives the symmetry that lays that board over it. NULL if the
@@ -30,16 +31,10 @@ bool pattern_set_fill(PatternSet *set, unsigned jobs, ProgressCallback progress)
 const PatternTable *pattern_set_find(const PatternSet *set, Family board, CellSet home,
                                      unsigned *symmetry);
 
-size_t pattern_set_bytes(const PatternSet *set);
-
 /* Has the tables lie one after another from `bytes`. */
 void pattern_set_place(PatternSet *set, uint8_t *bytes);
 
-/* A table of the cache that is a pointer to a set frees it so. */
-void pattern_set_free_shared(void *pointer, Budget *budget);
-
-/* The filled set of that size, made when first asked for. NULL where pattern_set_fill fails.
- * `known` is NULL, or a built set of the family, whose tables are copied where they serve. */
+/* The filled set of that size, made when first asked for. NULL if it cannot be. */
 const PatternSet *pattern_set_shared(Resources *resources, Family family, PatternSize size,
                                      const PatternSet *known, ProgressCallback progress);
 

@@ -77,11 +77,10 @@ typedef enum { READING, WRITING, IN_PLACE } Transfer;
 static bool transfer(FILE *file, const PatternSet *set, Transfer way, ProgressCallback progress,
                      uint8_t sum[8]) {
     Checksum checksum = {{0}};
-    const size_t total = pattern_set_bytes(set);
-    for (size_t done = 0; done < total; done += CHUNK) {
+    for (size_t done = 0; done < set->bytes; done += CHUNK) {
         uint8_t *bytes = set->tables[0].bits + done;
-        const size_t size = total - done < CHUNK ? total - done : CHUNK;
-        if (!progress_goes_on(progress, (double)done / (double)total) ||
+        const size_t size = (size_t)lesser(set->bytes - done, CHUNK);
+        if (!progress_goes_on(progress, (double)done / (double)set->bytes) ||
             (way == READING && fread(bytes, 1, size, file) != size) ||
             (way == WRITING && fwrite(bytes, 1, size, file) != size)) {
             return false;
@@ -126,7 +125,7 @@ bool table_file_read(FILE *file, PatternSet *set, ProgressCallback progress, EpE
     if (memcmp(found, expected, HEADER_SIZE) != 0) {
         return error_set(error, "it holds other tables");
     }
-    const size_t tables_end = HEADER_SIZE + pattern_set_bytes(set);
+    const size_t tables_end = HEADER_SIZE + set->bytes;
     const bool maps = platform_map(&set->file, file, tables_end + 8) &&
                       fseek(file, (long)tables_end, SEEK_SET) == 0;
     if (maps) {
@@ -152,26 +151,25 @@ bool table_file_exists(Family family) {
     return file != NULL && fclose(file) == 0;
 }
 
-static bool read_shared(void *pointer, const TableRequest *request) {
-    PatternSet **set = pointer;
+static bool read_shared(void *set, Arena *arena, const TableRequest *request) {
     FILE *file = open_stored();
     if (file == NULL) {
         return false;
     }
-    const Partition partition = partition_of(STORED_FAMILY, PATTERNS_HUGE);
-    *set = pattern_set_new(&partition, resources_budget(request->resources));
-    const bool is_read =
-        *set != NULL && table_file_read(file, *set, request->progress, request->error);
+    const bool is_read = pattern_set_init(set, arena) &&
+                         table_file_read(file, set, request->progress, request->context);
     fclose(file);
     return is_read;
 }
 
+static void unmap(void *set) {
+    platform_unmap(&((PatternSet *)set)->file);
+}
+
 const PatternSet *table_file_set(Resources *resources, ProgressCallback progress, EpError *damage) {
-    static const TableKind KIND = {sizeof(PatternSet *), sizeof(Family), read_shared,
-                                   pattern_set_free_shared};
-    PatternSet **set =
-        resources_table(&KIND, (TableRequest){resources, &STORED_FAMILY, progress, damage});
-    return set != NULL ? *set : NULL;
+    static const TableKind KIND = {sizeof(PatternSet), sizeof(Partition), read_shared, unmap};
+    const Partition key = partition_of(STORED_FAMILY, PATTERNS_HUGE);
+    return resources_table(&KIND, (TableRequest){resources, &key, progress, damage});
 }
 
 #define PARTIAL_MARK ".part-"

@@ -19,7 +19,7 @@ typedef struct {
 bool table_paths(TablePaths *paths);
 
 /* Reads an open file into a new set. False, with the cause, unless the file is whole and holds
- * exactly that set's tables. */
+ * exactly that set's tables. Either way, the set's `file` may then need unmapping. */
 bool table_file_read(FILE *file, PatternSet *set, ProgressCallback progress, EpError *error);
 
 /* Writes under a name of its own and then renames, so that `path` is never seen half written. */

@@ -4,38 +4,32 @@
 
 MoveTableKey move_table_key(const EpBoard *shape, const Move order[MOVE_COUNT], unsigned horizon) {
     return (MoveTableKey){
-        .rows = shape->rows,
-        .columns = shape->columns,
-        .horizon = (uint8_t)horizon,
-        .order = {(uint8_t)order[0], (uint8_t)order[1], (uint8_t)order[2], (uint8_t)order[3]},
-    };
+        shape->rows, shape->columns, horizon, {order[0], order[1], order[2], order[3]}};
 }
 
 MoveList move_list_at(const MoveTableKey *key, unsigned blank) {
     MoveList list = {0};
     for (Move move = 0; move < MOVE_NONE; move++) {
-        if (cell_after(key->rows, key->columns, blank, move) != NO_CELL) {
-            list.legal++;
-        }
+        list.legal += (uint8_t)(cell_after(key->rows, key->columns, blank, move) != NO_CELL);
     }
     return list;
 }
 
-bool move_table_make_simple(MoveTable *table, const MoveTableKey *key, Budget *budget) {
+bool move_table_make_simple(SimpleMoveTable *table, const MoveTableKey *key, Budget *budget) {
     if (memcmp(&table->key, key, sizeof *key) == 0) {
         return true;
     }
-    const unsigned cells = (unsigned)key->rows * key->columns;
-    if (!block_reserve(&table->move_lists, budget, sizeof(MoveList) * cells * (MOVE_NONE + 1))) {
+    const unsigned cells = key->rows * key->columns;
+    if (!block_reserve(&table->lists, budget, sizeof(MoveList) * cells * (MOVE_NONE + 1))) {
         return false;
     }
     table->key = *key;
-    MoveList *lists = table->move_lists.data;
+    MoveList *lists = table->lists.data;
     for (unsigned blank = 0; blank < cells; blank++) {
         for (unsigned last = 0; last <= MOVE_NONE; last++) {
             MoveList list = move_list_at(key, blank);
             for (unsigned i = 0; i < MOVE_COUNT; i++) {
-                const Move move = (Move)key->order[i];
+                const Move move = key->order[i];
                 const int next = cell_after(key->rows, key->columns, blank, move);
                 const bool steps_back = last == move_opposite(move);
                 if (next != NO_CELL && !(steps_back && key->horizon == HORIZON_STEP_BACK)) {

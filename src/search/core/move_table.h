@@ -25,16 +25,16 @@ typedef struct {
 } MoveList;
 
 typedef struct {
-    uint8_t rows;
-    uint8_t columns;
-    uint8_t horizon; /* the longest sequence it forbids: 0, 2 for the step back, or more */
-    uint8_t order[MOVE_COUNT];
+    unsigned rows;
+    unsigned columns;
+    unsigned horizon; /* the longest sequence it forbids: 0, 2 for the step back, or more */
+    Move order[MOVE_COUNT];
 } MoveTableKey;
 
 typedef struct {
     MoveTableKey key;
-    Block move_lists; /* by state */
-} MoveTable;
+    Block lists; /* by state */
+} SimpleMoveTable;
 
 enum { HORIZON_STEP_BACK = 2 };
 
@@ -50,7 +50,12 @@ static inline void move_list_add(MoveList *list, unsigned blank, Move move, uint
 
 /* Makes `table` the one for a horizon of up to HORIZON_STEP_BACK, unless it is already. False when
  * memory is refused. */
-bool move_table_make_simple(MoveTable *table, const MoveTableKey *key, Budget *budget);
+bool move_table_make_simple(SimpleMoveTable *table, const MoveTableKey *key, Budget *budget);
+
+static inline Successor root_arrival(const EpBoard *root) {
+    const uint8_t blank = (uint8_t)board_blank(root);
+    return (Successor){.blank = blank, .move = MOVE_NONE, .state = blank};
+}
 
 /* The state of a simple machine after `move`, which may be MOVE_NONE. */
 static inline uint16_t move_table_simple_state(unsigned cells, unsigned blank, unsigned move) {

@@ -150,12 +150,7 @@ static void take_directions(void *context, unsigned worker) {
 }
 
 static void add_effort(EpResult *effort, const ShortRun *run) {
-    EpCounts *counts = &effort->counts;
-    counts->expanded += run->counts.expanded;
-    counts->generated += run->counts.generated;
-    counts->stored += run->counts.stored;
-    counts->max_frontier = greater(counts->max_frontier, run->counts.max_frontier);
-    counts->max_depth = greater(counts->max_depth, run->counts.max_depth);
+    counts_add(&effort->counts, &run->counts);
     effort->memory = (size_t)greater(effort->memory, run->memory);
     effort->limit = effort->limit != EP_LIMIT_NONE ? effort->limit : run->limit;
 }

@@ -35,8 +35,12 @@ void idastar_next_goal(Search *search) {
 }
 
 static void idastar_run(Search *search) {
-    if (search->plan->prune == PRUNE_MOVES && !move_pruning_apply(search)) {
-        return;
+    if (search->plan->prune == PRUNE_MOVES) {
+        const unsigned horizon = move_pruning_horizon(board_cells(search->goal));
+        search->move_lists = move_pruning_lists(search, horizon);
+        if (!search_has_memory(search, search->move_lists != NULL)) {
+            return;
+        }
     }
     /* An admissible h proves that no path is shorter than the bound. */
     const uint32_t last = search->plan->heuristic->admissible ? search->bounds.depth : NO_BOUND - 1;

@@ -287,12 +287,10 @@ static ALWAYS_INLINE BulkNode *expand_nodes(const BulkSearch *bulk, const Search
 }
 
 static void add_counts(Search *search, const BulkCounts *totals) {
-    EpCounts *counts = &search->result.counts;
-    counts->expanded += totals->expanded;
-    counts->generated += totals->generated;
-    counts->stored += totals->expanded - 1; /* each was kept, and the root is counted already */
-    counts->max_depth = totals->deepest > counts->max_depth ? totals->deepest : counts->max_depth;
-    frontier_note_size(search, search->frontier.size + totals->most_waiting);
+    /* Each node was kept, and the root is counted already. */
+    const EpCounts subtree = {totals->expanded, totals->generated, totals->expanded - 1,
+                              search->frontier.size + totals->most_waiting, totals->deepest};
+    counts_add(&search->result.counts, &subtree);
     search->bounds.next_cost = search->bounds.cost + 2;
 }
 

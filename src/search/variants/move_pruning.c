@@ -34,6 +34,11 @@ typedef struct {
     uint32_t roots[EP_MAX_CELLS];
 } Trie;
 
+typedef struct {
+    MoveTableKey key;
+    MoveList *lists; /* by state */
+} MoveTable;
+
 unsigned move_pruning_horizon(unsigned cells) {
     if (cells <= 16) {
         return 12;
@@ -49,9 +54,7 @@ static bool add_sequences_from(Trie *trie, Search *search, const MoveTableKey *k
     start.tiles[blank] = 0;
     Plan limits = plan_for(&BFS);
     limits.max_depth = key->horizon;
-    for (unsigned i = 0; i < MOVE_COUNT; i++) {
-        limits.order[i] = (Move)key->order[i];
-    }
+    memcpy(limits.order, key->order, sizeof limits.order);
     if (layers_search(search, &limits, &start) != EP_LIMIT_NONE) {
         return false;
     }
@@ -71,7 +74,7 @@ static bool add_sequences_from(Trie *trie, Search *search, const MoveTableKey *k
         shorter->longer[node->move] = before + id;
         sequences[before + id] = (MoveSequence){
             .shorter = before + node->parent,
-            .blank = (uint8_t)(shorter->blank + move_offset((Move)node->move, key->columns)),
+            .blank = (uint8_t)(shorter->blank + move_offset((Move)node->move, (int)key->columns)),
             .move = (uint8_t)node->move,
             .length = (uint8_t)node->depth,
         };
@@ -114,7 +117,7 @@ static MoveList move_list_of(const Trie *trie, const MoveTableKey *key,
                              const MoveSequence *sequence) {
     MoveList list = move_list_at(key, sequence->blank);
     for (unsigned i = 0; i < MOVE_COUNT; i++) {
-        const Move move = (Move)key->order[i];
+        const Move move = key->order[i];
         if (sequence->longer[move] != NO_SEQUENCE) {
             const MoveSequence *next = &trie->sequences[sequence->longer[move]];
             while (!next->is_state) {
@@ -126,49 +129,32 @@ static MoveList move_list_of(const Trie *trie, const MoveTableKey *key,
     return list;
 }
 
-static bool build_table(void *made, const TableRequest *request) {
+static bool build_table(void *made, Arena *arena, const TableRequest *request) {
     MoveTable *table = made;
-    const MoveTableKey *key = request->key;
-    Budget *budget = resources_budget(request->resources);
+    const MoveTableKey *key = &table->key;
     Trie trie = {0};
     Search search;
     search_init(&search, request->resources, NULL);
     bool built = true;
-    for (unsigned blank = 0; built && blank < (unsigned)key->rows * key->columns; blank++) {
+    for (unsigned blank = 0; built && blank < key->rows * key->columns; blank++) {
         built = add_sequences_from(&trie, &search, key, blank);
     }
     search_destroy(&search);
-    built = built && trie.sequences != NULL;
-    const size_t states = built ? choose_states(&trie, key) : 0;
-    built = built && states <= UINT16_MAX &&
-            block_reserve(&table->move_lists, budget, states * sizeof(MoveList));
-    for (uint32_t i = 1; built && i <= trie.count; i++) {
+    const size_t states = built && trie.sequences != NULL ? choose_states(&trie, key) : SIZE_MAX;
+    table->lists = states <= UINT16_MAX ? arena_array(arena, states, sizeof(MoveList)) : NULL;
+    for (uint32_t i = 1; table->lists != NULL && i <= trie.count; i++) {
         if (trie.sequences[i].is_state) {
-            ((MoveList *)table->move_lists.data)[trie.sequences[i].state] =
-                move_list_of(&trie, key, &trie.sequences[i]);
+            table->lists[trie.sequences[i].state] = move_list_of(&trie, key, &trie.sequences[i]);
         }
     }
-    table->key = *key;
-    block_free(&trie.block, budget);
-    return built;
+    block_free(&trie.block, arena->budget);
+    return table->lists != NULL;
 }
 
-static void free_table(void *table, Budget *budget) {
-    block_free(&((MoveTable *)table)->move_lists, budget);
-}
-
-const MoveTable *move_pruning_table(Search *search, unsigned horizon) {
-    static const TableKind KIND = {sizeof(MoveTable), sizeof(MoveTableKey), build_table,
-                                   free_table};
+const MoveList *move_pruning_lists(Search *search, unsigned horizon) {
+    static const TableKind KIND = {sizeof(MoveTable), sizeof(MoveTableKey), build_table, NULL};
     const MoveTableKey key = move_table_key(search->goal, search->plan->order, horizon);
-    return resources_table(&KIND, (TableRequest){.resources = search->resources, .key = &key});
-}
-
-bool move_pruning_apply(Search *search) {
     const MoveTable *table =
-        move_pruning_table(search, move_pruning_horizon(board_cells(search->goal)));
-    if (table != NULL) {
-        search->move_lists = table->move_lists.data;
-    }
-    return search_has_memory(search, table != NULL);
+        resources_table(&KIND, (TableRequest){.resources = search->resources, .key = &key});
+    return table != NULL ? table->lists : NULL;
 }

@@ -7,10 +7,7 @@
 /* The horizon of --prune moves: the longest whose table takes only milliseconds to build. */
 unsigned move_pruning_horizon(unsigned cells);
 
-/* The shared table for the search's shape and move order. NULL when memory is refused. */
-const MoveTable *move_pruning_table(Search *search, unsigned horizon);
-
-/* Has a depth-first search use the table of --prune moves. False once the search has ended. */
-bool move_pruning_apply(Search *search);
+/* The shared lists for the search's shape and move order. NULL when memory is refused. */
+const MoveList *move_pruning_lists(Search *search, unsigned horizon);
 
 #endif

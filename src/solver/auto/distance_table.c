@@ -23,18 +23,6 @@ static unsigned name_for(const DistanceTable *table, unsigned home) {
     return home == table->goal_blank ? 0 : home == 0 ? table->goal_blank : home;
 }
 
-static Packed *boards_of(const DistanceTable *table) {
-    return table->memory.data;
-}
-
-static Route *routes_of(const DistanceTable *table) {
-    return (Route *)(void *)(boards_of(table) + table->count);
-}
-
-static uint64_t *seen_of(const DistanceTable *table) {
-    return routes_of(table) + table->count;
-}
-
 static ALWAYS_INLINE Packed rename_tiles(const DistanceTable *table, const EpBoard *goal,
                                          const EpBoard *board, unsigned cells) {
     Packed names = (Packed)table->goal_blank << 4 * goal->tiles[0];
@@ -63,7 +51,6 @@ typedef struct {
     Move move;
     unsigned movable; /* a bit for each cell that the move can bring the blank to */
     int back;         /* from such a cell to the one it came from */
-    uint64_t *seen;   /* a bit a rank: unlike the routes, it stays in the cache */
 } Pass;
 
 /* Adds, at `end`, the new boards from which the pass's move leads to one of a run of up to RUN
@@ -72,7 +59,8 @@ typedef struct {
 static ALWAYS_INLINE Packed *reach_run(const DistanceTable *table, const Pass *pass,
                                        const Packed *run, unsigned count, Packed *end,
                                        unsigned cells) {
-    Route *routes = routes_of(table);
+    Route *routes = table->routes;
+    uint64_t *seen = table->seen;
     uint64_t onward = 0;
     for (unsigned i = count; i-- > 0;) {
         const unsigned steps_back = run[i] >> STEP_AT == (move_opposite(pass->move) | HAS_STEP);
@@ -87,12 +75,12 @@ static ALWAYS_INLINE Packed *reach_run(const DistanceTable *table, const Pass *p
         const Packed board = packed_slide(nearer, blank, packed_blank(nearer));
         const uint32_t rank = packed_rank(board, blank, cells);
         reached[i] = board | (Packed)rank << RANK_AT | (Packed)(pass->move | HAS_STEP) << STEP_AT;
-        fresh |= (~pass->seen[rank / 64] >> rank % 64 & 1) << i;
+        fresh |= (~seen[rank / 64] >> rank % 64 & 1) << i;
     }
     for (; fresh != 0; fresh &= fresh - 1) {
         const unsigned i = lowest_bit(fresh);
         const size_t rank = listed_rank(reached[i]);
-        pass->seen[rank / 64] |= UINT64_C(1) << rank % 64;
+        seen[rank / 64] |= UINT64_C(1) << rank % 64;
         routes[rank] = route_after(pass->move, routes[listed_rank(run[i])]);
         *end++ = reached[i];
     }
@@ -103,10 +91,10 @@ static ALWAYS_INLINE Packed *reach_run(const DistanceTable *table, const Pass *p
 static ALWAYS_INLINE void add_layer(DistanceTable *table, unsigned cells) {
     const unsigned distance = table->greatest++;
     const uint32_t last = table->first_at[distance + 1];
-    Packed *boards = boards_of(table);
+    Packed *boards = table->boards;
     Packed *end = boards + last;
     for (unsigned i = 0; i < MOVE_COUNT; i++) {
-        Pass pass = {.move = table->order[i], .seen = seen_of(table)};
+        Pass pass = {.move = table->order[i]};
         for (unsigned cell = 0; cell < cells; cell++) {
             const int source =
                 cell_after(table->rows, table->columns, cell, move_opposite(pass.move));
@@ -123,37 +111,26 @@ static ALWAYS_INLINE void add_layer(DistanceTable *table, unsigned cells) {
     table->first_at[distance + 2] = (uint32_t)(end - boards);
 }
 
-typedef struct {
-    uint8_t rows;
-    uint8_t columns;
-    uint8_t goal_blank;
-    uint8_t order[MOVE_COUNT];
-} DistanceTableKey;
-
-static bool build_table(void *made, const TableRequest *request) {
+static bool build_table(void *made, Arena *arena, const TableRequest *request) {
+    (void)request;
     DistanceTable *table = made;
-    const DistanceTableKey *key = request->key;
-    Budget *budget = resources_budget(request->resources);
-    const unsigned cells = (unsigned)key->rows * key->columns;
-    *table = (DistanceTable){.rows = key->rows,
-                             .columns = key->columns,
-                             .goal_blank = key->goal_blank,
-                             .count = (uint32_t)reachable_boards(cells)};
-    for (unsigned i = 0; i < MOVE_COUNT; i++) {
-        table->order[i] = (Move)key->order[i];
-    }
-    const size_t words = 2 * (size_t)table->count + table->count / 64 + 1;
-    if (!block_reserve(&table->memory, budget, words * sizeof(uint64_t))) {
+    const unsigned cells = table->rows * table->columns;
+    table->count = (uint32_t)reachable_boards(cells);
+    /* One array, which may fill whole huge pages. */
+    table->boards = arena_array(arena, 2 * table->count + table->count / 64 + 1, sizeof(uint64_t));
+    if (table->boards == NULL) {
         return false;
     }
+    table->routes = table->boards + table->count;
+    table->seen = table->routes + table->count;
     Packed solved = 0;
     for (unsigned cell = 0; cell < cells; cell++) {
         solved |= (Packed)name_for(table, cell) << 4 * cell;
     }
     const uint32_t rank = packed_rank(solved, table->goal_blank, cells);
-    routes_of(table)[rank] = EMPTY_ROUTE;
-    seen_of(table)[rank / 64] = UINT64_C(1) << rank % 64;
-    boards_of(table)[0] = solved | (Packed)rank << RANK_AT;
+    table->routes[rank] = EMPTY_ROUTE;
+    table->seen[rank / 64] = UINT64_C(1) << rank % 64;
+    table->boards[0] = solved | (Packed)rank << RANK_AT;
     table->first_at[1] = 1;
     while (table->first_at[table->greatest + 1] < table->count) {
         /* A constant lets the compiler unroll the commonest size. */
@@ -166,17 +143,14 @@ static bool build_table(void *made, const TableRequest *request) {
     return true;
 }
 
-static void free_table(void *table, Budget *budget) {
-    block_free(&((DistanceTable *)table)->memory, budget);
-}
-
 const DistanceTable *distance_table_shared(Resources *resources, const EpBoard *goal,
                                            const Move order[MOVE_COUNT]) {
-    static const TableKind KIND = {sizeof(DistanceTable), sizeof(DistanceTableKey), build_table,
-                                   free_table};
-    DistanceTableKey key = {goal->rows, goal->columns, (uint8_t)board_blank(goal), {0}};
-    for (unsigned i = 0; i < MOVE_COUNT; i++) {
-        key.order[i] = (uint8_t)(order != NULL ? order[i] : i);
+    static const TableKind KIND = {sizeof(DistanceTable), offsetof(DistanceTable, count),
+                                   build_table, NULL};
+    DistanceTable key = {
+        .rows = goal->rows, .columns = goal->columns, .goal_blank = board_blank(goal)};
+    for (Move move = 0; move < MOVE_NONE; move++) {
+        key.order[move] = order != NULL ? order[move] : move;
     }
     return resources_table(&KIND, (TableRequest){.resources = resources, .key = &key});
 }
@@ -190,7 +164,7 @@ bool distance_table_serves(const DistanceTable *table, const EpBoard *goal,
 
 void distance_table_board(const DistanceTable *table, const EpBoard *goal, uint32_t index,
                           EpBoard *board) {
-    const Packed renamed = boards_of(table)[index];
+    const Packed renamed = table->boards[index];
     board->rows = goal->rows;
     board->columns = goal->columns;
     for (unsigned cell = 0; cell < board_cells(goal); cell++) {
@@ -203,7 +177,7 @@ static Packed follow_leg(const DistanceTable *table, Packed board, Route route) 
     unsigned blank = packed_blank(board);
     for (unsigned i = 0; i < LEG; i++, route <<= 2) {
         const unsigned next =
-            (unsigned)((int)blank + move_offset((Move)(route >> 62), table->columns));
+            (unsigned)((int)blank + move_offset((Move)(route >> 62), (int)table->columns));
         board = packed_slide(board, next, blank);
         blank = next;
     }
@@ -218,7 +192,7 @@ typedef struct {
 
 static ALWAYS_INLINE Found find_renamed(const DistanceTable *table, Packed renamed,
                                         unsigned cells) {
-    return (Found){renamed, routes_of(table) + packed_rank(renamed, packed_blank(renamed), cells)};
+    return (Found){renamed, table->routes + packed_rank(renamed, packed_blank(renamed), cells)};
 }
 
 static ALWAYS_INLINE Found find(const DistanceTable *table, const EpBoard *goal,
@@ -233,7 +207,7 @@ static ALWAYS_INLINE Route second_leg(const DistanceTable *table, Found found) {
         return EMPTY_ROUTE;
     }
     const Packed onward = follow_leg(table, found.renamed, *found.route);
-    return *find_renamed(table, onward, (unsigned)table->rows * table->columns).route;
+    return *find_renamed(table, onward, table->rows * table->columns).route;
 }
 
 unsigned distance_table_length(const DistanceTable *table, const EpBoard *goal,

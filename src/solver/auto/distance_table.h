@@ -16,15 +16,17 @@ enum {
 };
 
 typedef struct {
-    uint8_t rows;
-    uint8_t columns;
-    uint8_t goal_blank;
-    Move order[MOVE_COUNT];
-    uint32_t count;    /* of boards */
-    unsigned greatest; /* distance of the hardest board */
+    unsigned rows;
+    unsigned columns;
+    unsigned goal_blank;
+    Move order[MOVE_COUNT]; /* the last of its key */
+    uint32_t count;         /* of boards */
+    unsigned greatest;      /* distance of the hardest board */
     /* Boards are indexed by distance: those at d run from first_at[d] up to first_at[d + 1]. */
     uint32_t first_at[DISTANCE_TABLE_MAX_DEPTH + 2];
-    Block memory; /* the boards, a route for each rank, and a bit for each */
+    Packed *boards;
+    uint64_t *routes; /* by rank */
+    uint64_t *seen;   /* a bit a rank: unlike the routes, it stays in the cache */
 } DistanceTable;
 
 /* The one for a goal, with paths in the given order, or in UDLR if that is NULL. It is made when

@@ -15,16 +15,8 @@ enum {
     BATCHES_A_POLL = 512
 };
 
-/* What one thread has to show. */
-typedef struct {
-    EpCounts counts;
-    size_t turn; /* in which it found a solution, or SIZE_MAX */
-    uint64_t path;
-} WorkerResult;
-
 typedef struct {
     Search *search;
-    const Mapping *file;
     PdbExpander expander;
     unsigned length;
 
@@ -33,18 +25,76 @@ typedef struct {
     size_t subtree_count;
     char *stacks; /* one for each thread */
     size_t stack_nodes;
-    WorkerResult *results;
     atomic_size_t taken;
     atomic_size_t first_solved; /* the earliest turn with a solution */
     atomic_uint_least64_t progress;
     atomic_int limit;
+
+    Monitor monitor; /* guards the search's counts, and changes to `first_solved` and this: */
+    uint64_t path;
 } PdbRound;
 
-static void free_block(void *block, Budget *budget) {
-    block_free(block, budget);
+static void expander_init(PdbExpander *expander, const Search *search,
+                          const PatternLookup *lookup) {
+    const size_t bytes = sizeof(PdbNode) + lookup->pattern_count * sizeof(PatternState);
+    expander->lookup = lookup;
+    expander->move_lists = search->move_lists;
+    expander->node_size = (bytes + NODE_PIECE - 1) / NODE_PIECE * NODE_PIECE;
+    for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        uint8_t cell_for[PATTERN_MAX_CELLS];
+        symmetry_map(search->goal->rows, search->goal->columns, symmetry, cell_for);
+        for (unsigned blank = 0; blank < lookup->cells; blank++) {
+            const MoveList *all = &search->move_lists[blank];
+            for (unsigned i = 0; i < all->count; i++) {
+                const Successor next = all->successors[i];
+                expander->slides[symmetry][next.blank * MOVE_COUNT + next.move] =
+                    slide_of(cell_for[next.blank], cell_for[blank]);
+            }
+        }
+    }
+    for (unsigned tile = 1; tile < lookup->cells; tile++) {
+        for (unsigned view = 0; view < lookup->view_count; view++) {
+            const unsigned number = lookup->pattern_of[tile][view];
+            const Pattern *pattern = &lookup->patterns[number];
+            expander->tile_tables[tile][view] =
+                (TileTable){pattern->table->index, pattern->table->bits,
+                            expander->slides[pattern->symmetry], number, UINT64_C(1) << 8 * view};
+        }
+    }
 }
 
-static const StateKind BLOCK_STATE = {sizeof(Block), free_block};
+/* For paths of `length` moves, which is at least the board's estimate and has its parity. */
+static void make_root(const PatternLookup *lookup, const EpBoard *board, unsigned length,
+                      PdbNode *root) {
+    *root = (PdbNode){.arrival = root_arrival(board)};
+    memcpy(root->tiles, board->tiles, lookup->cells);
+    PatternValues values;
+    pattern_lookup_evaluate(lookup, board->tiles, &values);
+    for (unsigned i = 0; i < lookup->pattern_count; i++) {
+        root->patterns[i] = (PatternState){values.placements[i].cells, values.placements[i].order,
+                                           (uint16_t)(values.values[i] + 1)};
+    }
+    for (unsigned view = 0; view < lookup->view_count; view++) {
+        root->slacks |= (uint64_t)((length - values.sums[view]) / 2) << 8 * view;
+    }
+}
+
+static size_t stack_bytes(const PdbRound *round) {
+    return round->stack_nodes * (sizeof(PdbNode *) + round->expander.node_size);
+}
+
+static PdbStack empty_stack(const PdbRound *round, unsigned worker) {
+    PdbNode **pointers = (void *)(round->stacks + worker * stack_bytes(round));
+    return (PdbStack){.nodes = pointers, .pool = (char *)(pointers + round->stack_nodes)};
+}
+
+/* Puts copies of `count` nodes, which lie side by side, on the stack. */
+static void push(const PdbExpander *expander, PdbStack *stack, const char *nodes, size_t count) {
+    pdb_stack_make_room(expander, stack, count);
+    for (size_t i = 0; i < count; i++) {
+        memcpy(stack->nodes[stack->size++], nodes + i * expander->node_size, expander->node_size);
+    }
+}
 
 static bool should_go_on(PdbRound *round, unsigned worker, uint64_t newly_expanded) {
     const uint64_t expanded = atomic_fetch_add(&round->progress, newly_expanded) + newly_expanded;
@@ -54,27 +104,23 @@ static bool should_go_on(PdbRound *round, unsigned worker, uint64_t newly_expand
     } else if (worker == 0) {
         search_report(round->search, (Progress){.expanded = expanded});
     }
-    return limit == EP_LIMIT_NONE && platform_mapping_is_intact(round->file);
+    return limit == EP_LIMIT_NONE && platform_mapping_is_intact(&round->expander.lookup->set->file);
 }
 
-static void record_solution(PdbRound *round, WorkerResult *result, size_t turn, uint64_t path) {
-    result->turn = turn;
-    result->path = path;
-    size_t first = atomic_load(&round->first_solved);
-    while (turn < first && !atomic_compare_exchange_weak(&round->first_solved, &first, turn)) {
+static void record_solution(PdbRound *round, size_t turn, uint64_t path) {
+    monitor_enter(&round->monitor);
+    if (turn < atomic_load(&round->first_solved)) {
+        atomic_store(&round->first_solved, turn);
+        round->path = path;
     }
-}
-
-static PdbStack empty_stack(const PdbRound *round, unsigned worker) {
-    const size_t bytes = pdb_stack_bytes(&round->expander, round->stack_nodes);
-    return pdb_stack_in(round->stacks + worker * bytes, round->stack_nodes);
+    monitor_leave(&round->monitor);
 }
 
 static void search_subtrees(void *context, unsigned worker) {
     PdbRound *round = context;
     const PdbExpander *expander = &round->expander;
     PdbStack stack = empty_stack(round, worker);
-    WorkerResult result = {.turn = SIZE_MAX};
+    EpCounts counts = {0};
     uint64_t reported = 0;
     unsigned batches = 0;
     bool goes_on = true;
@@ -82,24 +128,26 @@ static void search_subtrees(void *context, unsigned worker) {
                                          round->subtree_count;) {
         const size_t end = round->subtree_count - turn;
         const size_t taken = (size_t)lesser(end, SUBTREES_A_TURN);
-        pdb_push(expander, &stack, round->subtrees + (end - taken) * expander->node_size, taken);
+        push(expander, &stack, round->subtrees + (end - taken) * expander->node_size, taken);
         while (goes_on && stack.size > 0) {
             /* Within the bound at its full depth, a node has an estimate of 0. */
             const PdbNode *top = stack.nodes[stack.size - 1];
             if (top->depth == round->length) {
-                record_solution(round, &result, turn, top->path);
+                record_solution(round, turn, top->path);
             }
             goes_on = turn < atomic_load_explicit(&round->first_solved, memory_order_relaxed);
             pdb_expand(expander, &stack, goes_on ? (size_t)lesser(stack.size, PDB_BATCH) : 0,
-                       &result.counts);
-            result.counts.max_frontier = greater(result.counts.max_frontier, stack.size);
+                       &counts);
+            counts.max_frontier = greater(counts.max_frontier, stack.size);
             if (goes_on && ++batches % BATCHES_A_POLL == 0) {
-                goes_on = should_go_on(round, worker, result.counts.expanded - reported);
-                reported = result.counts.expanded;
+                goes_on = should_go_on(round, worker, counts.expanded - reported);
+                reported = counts.expanded;
             }
         }
     }
-    round->results[worker] = result;
+    monitor_enter(&round->monitor);
+    counts_add(&round->search->result.counts, &counts);
+    monitor_leave(&round->monitor);
 }
 
 /* Expands whole layers until there are `wanted` subtrees. `layer` and `spare` each have room for
@@ -113,8 +161,8 @@ static void split_tree(PdbRound *round, char *layer, char *spare, size_t wanted)
         size_t kept = 0;
         for (size_t first = 0; first < count; first += PDB_BATCH) {
             stack.size = 0;
-            pdb_push(expander, &stack, layer + first * node_size,
-                     (size_t)lesser(count - first, PDB_BATCH));
+            push(expander, &stack, layer + first * node_size,
+                 (size_t)lesser(count - first, PDB_BATCH));
             pdb_expand(expander, &stack, stack.size, &round->search->result.counts);
             for (size_t i = 0; i < stack.size; i++) {
                 memcpy(spare + kept++ * node_size, stack.nodes[i], node_size);
@@ -129,77 +177,58 @@ static void split_tree(PdbRound *round, char *layer, char *spare, size_t wanted)
     round->subtree_count = count;
 }
 
-/* False unless a solution was found and no limit met, which could have left an earlier one. */
-static bool search_side_by_side(PdbRound *round, unsigned threads, uint64_t *path) {
-    EpCounts *counts = &round->search->result.counts;
-    WorkerResult results[MAX_JOBS];
-    for (unsigned worker = 0; worker < threads; worker++) {
-        results[worker] = (WorkerResult){.turn = SIZE_MAX};
-    }
-    round->results = results;
-    atomic_store(&round->taken, 0);
-    atomic_store(&round->first_solved, SIZE_MAX);
-    atomic_store(&round->progress, counts->expanded);
-    threads_run(threads, search_subtrees, round);
-    round->results = NULL;
-    const size_t first = atomic_load(&round->first_solved);
-    for (const WorkerResult *result = results; result < results + threads; result++) {
-        counts->expanded += result->counts.expanded;
-        counts->generated += result->counts.generated;
-        counts->stored += result->counts.stored;
-        counts->max_frontier = greater(counts->max_frontier, result->counts.max_frontier);
-        counts->max_depth = greater(counts->max_depth, result->counts.max_depth);
-        *path = result->turn == first ? result->path : *path;
-    }
-    return first != SIZE_MAX && atomic_load(&round->limit) == EP_LIMIT_NONE;
-}
-
-/* Finds the beginning of the first path of `length` moves from `board`. */
-static bool find_beginning(PdbRound *round, const EpBoard *board, unsigned length, unsigned threads,
-                           uint64_t *path) {
+/* Puts the beginning of the first path of `length` moves from `board` in round->path. False if
+ * there is none, or a limit was met, which could have left an earlier one unseen. */
+static bool find_beginning(PdbRound *round, const EpBoard *board, unsigned length,
+                           unsigned threads) {
     Search *search = round->search;
     const size_t wanted = threads > 1 ? (size_t)threads * SUBTREES_A_THREAD : 1;
     /* Nodes of one depth come from one batch, and each has at most three children. */
-    round->stack_nodes = (size_t)(length + 2) * PDB_BATCH * 3;
+    round->stack_nodes = (size_t)(length + 2) * PDB_BATCH * 3 + PDB_CHILDREN;
     const size_t layer_bytes = wanted * MOVE_COUNT * round->expander.node_size;
-    const size_t bytes =
-        2 * layer_bytes + threads * pdb_stack_bytes(&round->expander, round->stack_nodes);
-    Block *memory = search_state(search, &BLOCK_STATE);
-    if (memory == NULL || !block_reserve(memory, &search->budget, bytes)) {
+    const size_t bytes = 2 * layer_bytes + threads * stack_bytes(round);
+    Block *memory = &search->frontier.stack;
+    if (!block_reserve(memory, &search->budget, bytes)) {
         if (threads > 1) {
-            return find_beginning(round, board, length, 1, path);
+            return find_beginning(round, board, length, 1);
         }
         atomic_store(&round->limit, EP_LIMIT_MEMORY);
         return false;
     }
     char *layer = memory->data;
-    pdb_root(round->expander.lookup, board, length, memory->data);
+    make_root(round->expander.lookup, board, length, memory->data);
     round->length = length;
     round->stacks = layer + 2 * layer_bytes;
     split_tree(round, layer, layer + layer_bytes, wanted);
     search->result.counts.stored++;
     search->result.memory = (size_t)greater(search->result.memory, bytes);
-    return search_side_by_side(round, threads, path);
+    atomic_store(&round->taken, 0);
+    atomic_store(&round->first_solved, SIZE_MAX);
+    atomic_store(&round->progress, search->result.counts.expanded);
+    threads_run(threads, search_subtrees, round);
+    return atomic_load(&round->first_solved) != SIZE_MAX &&
+           atomic_load(&round->limit) == EP_LIMIT_NONE;
 }
 
-void pdb_search_round(Search *search, const PdbSearchTables *tables, unsigned length,
+void pdb_search_round(Search *search, const PatternLookup *lookup, unsigned length,
                       unsigned threads) {
-    PdbRound round = {.search = search, .file = &tables->set->file};
-    pdb_expander_init(&round.expander, &tables->lookup, tables->move_table);
+    PdbRound round = {.search = search};
+    expander_init(&round.expander, search, lookup);
+    monitor_init(&round.monitor);
     /* A node remembers only the beginning of its path. What is left of a longer one is a far
      * smaller search, from where that beginning ends. */
     EpBoard board = *search->start;
     unsigned blank = board_blank(&board);
     char moves[PDB_SEARCH_MAX_LENGTH];
     unsigned known = 0;
-    uint64_t path = 0;
     while (known < length &&
-           find_beginning(&round, &board, length - known, known == 0 ? threads : 1, &path)) {
-        for (unsigned i = 0; i < PATH_MOVES && known < length; i++, path >>= 2) {
-            board_move(&board, &blank, (Move)(path & 3));
-            moves[known++] = move_letter((Move)(path & 3));
+           find_beginning(&round, &board, length - known, known == 0 ? threads : 1)) {
+        for (unsigned i = 0; i < PATH_MOVES && known < length; i++, round.path >>= 2) {
+            board_move(&board, &blank, (Move)(round.path & 3));
+            moves[known++] = move_letter((Move)(round.path & 3));
         }
     }
+    monitor_destroy(&round.monitor);
     if (atomic_load(&round.limit) != EP_LIMIT_NONE) {
         search_stop(search, (EpLimit)atomic_load(&round.limit));
     } else if (board_equal(&board, search->goal) && search_alloc_path(search, length) != NULL) {

@@ -6,19 +6,13 @@
 #include "heuristic/pdb/pattern_lookup.h"
 #include "search/search.h"
 
-typedef struct {
-    const PatternSet *set;
-    PatternLookup lookup;
-    const MoveTable *move_table;
-} PdbSearchTables;
-
 /* Longer than any shortest path of up to 25 cells. */
 enum { PDB_SEARCH_MAX_LENGTH = 500 };
 
 /* Ends the search with the first path of `length` moves, if there is one, or at a limit. No shorter
- * path may exist. It gives up early on tables whose file has changed, and then nothing that it
- * found can be trusted. */
-void pdb_search_round(Search *search, const PdbSearchTables *tables, unsigned length,
+ * path may exist. The moves are those of search->move_lists. It gives up early on tables whose file
+ * has changed, and then nothing that it found can be trusted. */
+void pdb_search_round(Search *search, const PatternLookup *lookup, unsigned length,
                       unsigned threads);
 
 #endif

@@ -12,6 +12,7 @@
 
 /* What has been spent on the goals that one table would serve, and learnt of their tables. */
 typedef struct {
+    unsigned key[3];
     atomic_uint_least64_t nanoseconds; /* since the last better table was made */
     atomic_uint tier;                  /* the best that has been made; 0 is none */
     atomic_uint refused;               /* a bit for each tier that could not be had */

@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "heuristic/pdb/table_file.h"
 #include "search/variants/move_pruning.h"
-#include "solver/auto/pdb_node.h"
 #include "solver/auto/pdb_search.h"
 #include "solver/auto/table_usage.h"
 
@@ -32,7 +31,7 @@ enum {
 typedef struct {
     Search *search;
     TableUsage *usage;
-    PdbSearchTables tables;
+    PatternLookup lookup;
     unsigned tier;
     unsigned length; /* no path is shorter */
     double nodes;    /* expected of the next round */
@@ -93,13 +92,11 @@ static unsigned choose_tier(const TierChoice *choice) {
 
 /* Takes the longest horizon of move pruning that the tier justifies and memory allows. */
 static void choose_move_table(TierChoice *choice) {
-    const MoveTable *table = NULL;
-    for (unsigned horizon = choice->tier == 1 ? FIRST_HORIZON
-                                              : move_pruning_horizon(PACKED_MAX_CELLS);
-         table == NULL && horizon >= HORIZON_STEP_BACK; horizon -= 2) {
-        table = move_pruning_table(choice->search, horizon);
+    Search *search = choice->search;
+    unsigned horizon = choice->tier == 1 ? FIRST_HORIZON : move_pruning_horizon(PACKED_MAX_CELLS);
+    for (search->move_lists = NULL; search->move_lists == NULL && horizon > 0; horizon -= 2) {
+        search->move_lists = move_pruning_lists(search, horizon);
     }
-    choice->tables.move_table = table;
 }
 
 static void move_up(TierChoice *choice, unsigned tier) {
@@ -109,7 +106,7 @@ static void move_up(TierChoice *choice, unsigned tier) {
     const PatternSet *set =
         tier == STORED_TIER ? table_file_set(search->resources, progress, &damage)
                             : pattern_set_shared(search->resources, family_of(search->goal),
-                                                 size_of_tier(tier), choice->tables.set, progress);
+                                                 size_of_tier(tier), choice->lookup.set, progress);
     if (set == NULL) {
         if (!search->ended) {
             refuse(choice, tier, damage.message);
@@ -122,9 +119,9 @@ static void move_up(TierChoice *choice, unsigned tier) {
             break;
         }
     }
-    choice->tables.set = set;
-    pattern_lookup_init(&choice->tables.lookup, set, search->goal, MAX_VIEWS);
-    const unsigned estimate = pdb_estimate(&choice->tables.lookup, search->start);
+    pattern_lookup_init(&choice->lookup, set, search->goal, MAX_VIEWS);
+    const unsigned estimate =
+        pattern_lookup_evaluate(&choice->lookup, search->start->tiles, &(PatternValues){0});
     choice->length = estimate > choice->length ? estimate : choice->length;
     for (unsigned passed = choice->tier; passed < tier && passed < LAST_BUILT_TIER; passed++) {
         choice->nodes /= TIER_GAIN;
@@ -139,7 +136,7 @@ static void search_round(TierChoice *choice) {
         choice->nodes < THREADED_NODES ? 1 : resources_spare_jobs(search->resources);
     search->result.bound = (unsigned)greater(search->result.bound, choice->length);
     const uint64_t before = search->result.counts.expanded;
-    pdb_search_round(search, &choice->tables, choice->length, threads);
+    pdb_search_round(search, &choice->lookup, choice->length, threads);
     const uint64_t expanded = search->result.counts.expanded - before;
     atomic_fetch_add(&choice->usage->nanoseconds, (uint64_t)((double)expanded * NODE_COST));
     choice->nodes = (double)expanded * ROUND_GROWTH;
@@ -147,7 +144,7 @@ static void search_round(TierChoice *choice) {
 }
 
 static bool file_has_changed(const TierChoice *choice) {
-    const PatternSet *set = choice->tables.set;
+    const PatternSet *set = choice->lookup.set;
     return set != NULL &&
            (choice->length > PDB_SEARCH_MAX_LENGTH || !platform_mapping_is_intact(&set->file));
 }
@@ -174,7 +171,7 @@ void solve_with_patterns(Search *search) {
         const unsigned tier = choose_tier(&choice);
         if (tier != choice.tier) {
             move_up(&choice, tier);
-        } else if (choice.tables.move_table != NULL) {
+        } else if (choice.tier > 0 && search->move_lists != NULL) {
             search_round(&choice);
         } else {
             search_stop(search, EP_LIMIT_MEMORY);
