@@ -1,18 +1,19 @@
 #include "analysis/inspection.h"
 
+#include "base/error.h"
 #include "solver/auto/distance_table.h"
 
 /* Up to here, plain IDA* solves any board in milliseconds. */
 enum { QUICK_CELLS = 9 };
 
 void inspector_free(Inspector *inspector) {
-    for (size_t i = 0; i < MOST_HEURISTICS; i++) {
+    for (size_t i = 0; i < HEURISTIC_COUNT; i++) {
         estimator_free(&inspector->estimators[i], NULL);
     }
 }
 
-void inspect_parity(Inspector *inspector, const EpBoard *start, const EpBoard *goal,
-                    Inspection *inspection) {
+static void inspect_parity(Inspector *inspector, const EpBoard *start, const EpBoard *goal,
+                           Inspection *inspection) {
     if (!board_same_size(&inspector->shape, start)) {
         for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
             goal_make(name, start->rows, start->columns, &inspector->shape);
@@ -27,13 +28,14 @@ void inspect_parity(Inspector *inspector, const EpBoard *start, const EpBoard *g
         inspection->reaches[name] = parity == inspector->named_parity[name];
         inspection->named_lengths[name] = NO_VALUE;
     }
-    for (size_t i = 0; i < MOST_HEURISTICS; i++) {
+    for (size_t i = 0; i < HEURISTIC_COUNT; i++) {
         inspection->h[i] = NO_VALUE;
     }
 }
 
-bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const EpBoard *start,
-                       const EpBoard *goal, Inspection *inspection) {
+/* This and inspect_chosen are false if memory is refused or the solver is told to stop. */
+static bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index,
+                              const EpBoard *start, const EpBoard *goal, Inspection *inspection) {
     const Heuristic *heuristic = HEURISTICS[index];
     /* A pattern table may have no entry for a board that cannot be solved, and above 16 cells
      * it takes too long to build for one value. */
@@ -54,49 +56,76 @@ bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const
     return estimator != NULL;
 }
 
-bool inspect_chosen(const Estimator *estimator, Resources *resources, const EpBoard *start,
-                    Inspection *inspection) {
+static bool inspect_chosen(Inspector *inspector, Solver *solver, const InspectionRequest *request,
+                           const EpBoard *start, const EpBoard *goal, Inspection *inspection) {
+    inspection->refusal = heuristic_objection(request->chosen, goal);
+    if (inspection->refusal != NULL || !inspection->solvable) {
+        return true;
+    }
+    const Estimator *estimator = solver_estimator(solver, request->chosen, goal);
+    if (estimator == NULL) {
+        return false;
+    }
     inspection->chosen[CHOSEN_H] = score_moves(estimator_score(estimator, start->tiles));
-    const bool counts = resources != NULL && estimator->cells <= DISTANCE_TABLE_MAX_CELLS;
+    const bool counts = request->resources != NULL && estimator->cells <= DISTANCE_TABLE_MAX_CELLS;
     /* Moves can be undone, so with the start as its goal a table gives each board's g*. */
-    const DistanceTable *table = counts ? distance_table_shared(resources, start, NULL) : NULL;
-    const unsigned length =
-        table != NULL ? distance_table_length(table, start, &estimator->goal) : 0;
+    const DistanceTable *table =
+        counts ? distance_table_shared(request->resources, start, NULL) : NULL;
+    const unsigned length = table != NULL ? distance_table_length(table, start, goal) : 0;
     EpBoard board = *start;
     for (uint32_t i = 0, g = 0; table != NULL && i < table->first_at[length + 1]; i++) {
         g += i == table->first_at[g + 1];
         distance_table_board(table, start, i, &board);
         const unsigned f = g + score_moves(estimator_score(estimator, board.tiles));
         inspection->chosen[MUST_EXPAND] += f < length;
-        inspection->chosen[MAY_EXPAND] += f <= length && !board_equal(&board, &estimator->goal);
+        inspection->chosen[MAY_EXPAND] += f <= length && !board_equal(&board, goal);
     }
-    const unsigned known = table != NULL ? CHOSEN_FIGURES : 1;
-    inspection->chosen_count = estimator_fault(estimator) == NULL ? known : 0;
+    inspection->chosen_count = table != NULL ? CHOSEN_FIGURES : 1;
+    if (estimator_fault(estimator) != NULL) {
+        error_set(&inspector->fault, "%s", estimator_fault(estimator));
+        inspection->refusal = inspector->fault.message;
+        inspection->chosen_count = 0;
+    }
     return table != NULL || !counts;
 }
 
-void inspect_length(Solver *solver, const Plan *plan, Effort effort, const EpBoard *start,
-                    const EpBoard *goal, Inspection *inspection) {
-    const EpResult result = solver_shortest(solver, plan, effort, start, goal);
-    if (result.status == EP_SOLVED) {
-        inspection->length = (uint16_t)result.length;
-    } else if (result.status == EP_LIMIT) {
-        size_t least = result.lower_bound;
-        for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
-            const unsigned h = inspection->h[i];
-            least = HEURISTICS[i]->admissible && h != NO_VALUE && h > least ? h : least;
-        }
-        inspection->least_length = (uint16_t)least;
+/* A heuristic may prove more than a search that was cut short. */
+static uint16_t least_length(const Inspection *inspection, size_t least) {
+    for (size_t i = 0; i < HEURISTIC_COUNT; i++) {
+        const unsigned h = inspection->h[i];
+        least = HEURISTICS[i]->admissible && h != NO_VALUE && h > least ? h : least;
     }
+    return (uint16_t)least;
 }
 
-void inspect_named_lengths(Solver *solver, const EpBoard *start, Inspection *inspection) {
-    for (NamedGoal name = 0; name < GOAL_COUNT && board_cells(start) <= QUICK_CELLS; name++) {
-        EpBoard goal;
-        goal_make(name, start->rows, start->columns, &goal);
-        const EpResult result = solver_shortest(solver, NULL, (Effort){0}, start, &goal);
-        if (result.status == EP_SOLVED) {
-            inspection->named_lengths[name] = (uint16_t)result.length;
+void inspect_board(Inspector *inspector, Solver *solver, const InspectionRequest *request,
+                   const EpBoard *start, const EpBoard *goal, Inspection *inspection) {
+    for (bool is_alone = false;; is_alone = true) {
+        inspect_parity(inspector, start, goal, inspection);
+        inspection->is_incomplete =
+            request->chosen != NULL &&
+            !inspect_chosen(inspector, solver, request, start, goal, inspection);
+        for (uint32_t left = request->heuristics; left != 0; left &= left - 1) {
+            inspection->is_incomplete |=
+                !inspect_heuristic(inspector, solver, lowest_bit(left), start, goal, inspection);
         }
+        if (!inspection->is_incomplete || is_alone) {
+            break;
+        }
+        solver_lock(solver, true); /* to try again without the tables of earlier boards */
+    }
+    if (request->length && inspection->solvable) {
+        const EpResult result =
+            solver_shortest(solver, &request->plan, request->effort, start, goal);
+        inspection->length = result.status == EP_SOLVED ? (uint16_t)result.length : NO_VALUE;
+        inspection->least_length = least_length(inspection, result.lower_bound);
+    }
+    const bool is_quick = request->named_lengths && board_cells(start) <= QUICK_CELLS;
+    for (NamedGoal name = 0; name < GOAL_COUNT && is_quick; name++) {
+        EpBoard named;
+        goal_make(name, start->rows, start->columns, &named);
+        const EpResult result = solver_shortest(solver, NULL, (Effort){0}, start, &named);
+        inspection->named_lengths[name] =
+            result.status == EP_SOLVED ? (uint16_t)result.length : NO_VALUE;
     }
 }

@@ -6,50 +6,49 @@
 #include "puzzle/goal.h"
 #include "solver/solver.h"
 
-enum { MOST_HEURISTICS = HEURISTIC_COUNT, NO_VALUE = UINT16_MAX };
+enum { NO_VALUE = UINT16_MAX };
+
+/* Under the heuristic of --h, for a solvable board: h and, if the board is small, the boards whose
+ * g* + h is below the shortest length, and at most that, the goal aside. */
 enum { CHOSEN_H, MUST_EXPAND, MAY_EXPAND, CHOSEN_FIGURES };
+
+/* What to find out beyond all that parity decides. */
+typedef struct {
+    uint32_t heuristics;     /* a bit for each of HEURISTICS */
+    const Heuristic *chosen; /* that of --h, or NULL */
+    Resources *resources;    /* to count boards with under it, or NULL for h alone */
+    bool length;             /* within the limits of `plan`, and the effort */
+    bool named_lengths;      /* on boards small enough for that to take no time */
+    Plan plan;
+    Effort effort;
+} InspectionRequest;
 
 typedef struct {
     Inversions start;
     Inversions goal;
     bool solvable;
     bool reaches[GOAL_COUNT];
-    uint16_t h[MOST_HEURISTICS]; /* as HEURISTICS orders them; NO_VALUE where one does not apply */
+    uint16_t h[HEURISTIC_COUNT]; /* as HEURISTICS orders them; NO_VALUE where one does not apply */
     uint16_t length;             /* of a shortest path, or NO_VALUE */
     uint16_t least_length;       /* what is proved, when the search was cut short */
     uint16_t named_lengths[GOAL_COUNT]; /* to each named goal, or NO_VALUE */
-    uint32_t chosen[CHOSEN_FIGURES];    /* under the heuristic of --h */
-    unsigned chosen_count;              /* how many of those are known */
+    uint32_t chosen[CHOSEN_FIGURES];
+    unsigned chosen_count; /* how many of those are known */
+    const char *refusal;   /* why that heuristic has no value, or NULL; until the next inspection */
+    bool is_incomplete;    /* a heuristic was refused memory, or told to stop */
 } Inspection;
 
 /* What one thread keeps from board to board. It starts as all zeroes. */
 typedef struct {
-    Estimator estimators[MOST_HEURISTICS];
+    Estimator estimators[HEURISTIC_COUNT];
     EpBoard shape; /* of the boards that `named_parity` is for */
     unsigned named_parity[GOAL_COUNT];
+    EpError fault;
 } Inspector;
 
 void inspector_free(Inspector *inspector);
 
-/* Begins an inspection with all that parity decides. The others each add to it. */
-void inspect_parity(Inspector *inspector, const EpBoard *start, const EpBoard *goal,
-                    Inspection *inspection);
-
-/* Adds the value of HEURISTICS[index]. False if memory is refused or the solver is told to stop. */
-bool inspect_heuristic(Inspector *inspector, Solver *solver, size_t index, const EpBoard *start,
-                       const EpBoard *goal, Inspection *inspection);
-
-/* Adds the `chosen` figures of a solvable board: h and, if it is small and there are `resources`,
- * the boards whose g* + h is below the shortest length, and at most that, the goal aside. */
-bool inspect_chosen(const Estimator *estimator, Resources *resources, const EpBoard *start,
-                    Inspection *inspection);
-
-/* Seeks the length within the limits of a plan and the effort. Add the heuristics first: they may
- * prove more than the search. */
-void inspect_length(Solver *solver, const Plan *plan, Effort effort, const EpBoard *start,
-                    const EpBoard *goal, Inspection *inspection);
-
-/* Adds the lengths to the named goals, on boards small enough for that to take no time. */
-void inspect_named_lengths(Solver *solver, const EpBoard *start, Inspection *inspection);
+void inspect_board(Inspector *inspector, Solver *solver, const InspectionRequest *request,
+                   const EpBoard *start, const EpBoard *goal, Inspection *inspection);
 
 #endif

@@ -21,7 +21,7 @@ static void inversions_agree_with_reachability_on_every_size(void **state) {
             board_shuffle(&named, random_below(&random, 2) == 0, &random, &goal);
             board_shuffle(&goal, solvable, &random, &start);
             Inspection inspection;
-            inspect_parity(&inspector, &start, &goal, &inspection);
+            inspect_board(&inspector, NULL, &(InspectionRequest){0}, &start, &goal, &inspection);
             assert_int_equal(inspection.solvable, solvable);
             for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
                 goal_make(name, rows, columns, &named);
@@ -39,7 +39,7 @@ static void inversions_agree_with_reachability_on_every_size(void **state) {
 static void every_heuristic_has_room(void **state) {
     (void)state;
     for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
-        assert_true(i < MOST_HEURISTICS);
+        assert_true(i < HEURISTIC_COUNT);
         assert_true(strlen(HEURISTICS[i]->name) < FIELD_NAME_SIZE);
     }
 }

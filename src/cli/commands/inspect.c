@@ -12,73 +12,39 @@ enum { TOPIC_NO_ESTIMATE = TOPIC_COMMAND };
 
 typedef struct {
     const Options *options;
-    Plan plan;
-    Effort effort;
+    InspectionRequest request;
     InspectedFields fields;
-    RowLayout layout; /* what is not shown is not worked out */
+    RowLayout layout;
 } Inspect;
 
+/* What is not shown is not worked out. */
 static bool begin(void *context, Format usual) {
     Inspect *inspect = context;
-    inspected_fields_init(&inspect->fields, option_given(inspect->options, OPTION_HEURISTIC));
-    return options_layout(inspect->options, usual, &inspect->fields.table, &inspect->layout);
+    const Options *options = inspect->options;
+    const RowLayout *layout = &inspect->layout;
+    const bool has_chosen = option_given(options, OPTION_HEURISTIC);
+    const bool has_limit =
+        option_given(options, OPTION_MAX_TIME) || option_given(options, OPTION_MAX_NODES);
+    inspected_fields_init(&inspect->fields, has_chosen);
+    if (!options_layout(options, usual, &inspect->fields.table, &inspect->layout)) {
+        return false;
+    }
+    inspect->request = (InspectionRequest){
+        .heuristics = (layout->shown >> INSPECTED_HEURISTIC) % (1U << HEURISTIC_COUNT),
+        .chosen = has_chosen ? options->plan.heuristic : NULL,
+        .resources =
+            layout->shown >> (INSPECTED_CHOSEN + MUST_EXPAND) != 0 ? options->resources : NULL,
+        .length = rows_show(layout, INSPECTED_LENGTH),
+        .named_lengths = layout->style.format == FORMAT_TEXT,
+        .plan = plan_within(&AUTO, &options->plan),
+        .effort = has_limit ? (Effort){0} : QUICK};
+    inspect->request.plan.timed = false;
+    return true;
 }
 
 static void free_inspector(void *inspector) {
     inspector_free(inspector);
     free(inspector);
-}
-
-/* False when memory is refused. */
-static bool examine_chosen(const Inspect *inspect, Worker *worker, const Problem *problem,
-                           Inspection *inspection) {
-    const Heuristic *heuristic = inspect->options->plan.heuristic;
-    const char *refusal = heuristic_objection(heuristic, problem->goal);
-    if (refusal == NULL && inspection->solvable) {
-        const Estimator *estimator = solver_estimator(worker->solver, heuristic, problem->goal);
-        const bool counts = inspect->layout.shown >> (INSPECTED_CHOSEN + MUST_EXPAND) != 0;
-        Resources *resources = counts ? worker->resources : NULL;
-        if (estimator == NULL ||
-            !inspect_chosen(estimator, resources, problem->start, inspection)) {
-            return false;
-        }
-        refusal = estimator_fault(estimator);
-    }
-    if (refusal != NULL) {
-        worker_say(worker, TOPIC_ANY, refusal);
-        worker_raise(worker, EXIT_BAD_INPUT);
-    }
-    return true;
-}
-
-static void examine(const Inspect *inspect, Worker *worker, const Problem *problem,
-                    Inspection *inspection) {
-    const EpBoard *start = problem->start;
-    Inspector *inspector = worker->state;
-    bool has_all = false;
-    /* The second try is without the tables of earlier boards. */
-    for (unsigned tries = 0; tries < 2 && !has_all; tries++) {
-        if (tries > 0) {
-            solver_lock(worker->solver, true);
-        }
-        inspect_parity(inspector, start, problem->goal, inspection);
-        has_all = !option_given(inspect->options, OPTION_HEURISTIC) ||
-                  examine_chosen(inspect, worker, problem, inspection);
-        for (size_t i = 0; HEURISTICS[i] != NULL; i++) {
-            has_all &=
-                !rows_show(&inspect->layout, INSPECTED_HEURISTIC + (unsigned)i) ||
-                inspect_heuristic(inspector, worker->solver, i, start, problem->goal, inspection);
-        }
-    }
-    if (!has_all && !console_stopped()) {
-        worker_say(worker, TOPIC_NO_ESTIMATE,
-                   "a heuristic is left out for lack of memory; raise --max-memory");
-        worker_raise(worker, EXIT_LIMIT);
-    }
-    if (inspection->solvable && rows_show(&inspect->layout, INSPECTED_LENGTH)) {
-        inspect_length(worker->solver, &inspect->plan, inspect->effort, start, problem->goal,
-                       inspection);
-    }
 }
 
 static void answer(void *context, Worker *worker, const Problem *problem) {
@@ -95,26 +61,32 @@ static void answer(void *context, Worker *worker, const Problem *problem) {
         return;
     }
     Inspection inspection;
-    examine(inspect, worker, problem, &inspection);
+    inspect_board(worker->state, worker->solver, &inspect->request, problem->start, problem->goal,
+                  &inspection);
+    if (inspection.refusal != NULL) {
+        worker_say(worker, TOPIC_ANY, inspection.refusal);
+        worker_raise(worker, EXIT_BAD_INPUT);
+    }
+    if (inspection.is_incomplete && !console_stopped()) {
+        worker_say(worker, TOPIC_NO_ESTIMATE,
+                   "a heuristic is left out for lack of memory; raise --max-memory");
+        worker_raise(worker, EXIT_LIMIT);
+    }
     worker_raise(worker, inspection.solvable ? EXIT_DONE : EXIT_NO_PATH);
     if (as_text) {
-        inspect_named_lengths(worker->solver, problem->start, &inspection);
         text_add(worker->out, "\n", problem->index > 0);
         text_inspection(worker->out, &inspect->layout.style, problem, &inspection);
         return;
     }
     if (!inspection.solvable) {
-        worker_explain(worker, &inspect->plan, &(EpResult){.status = EP_UNSOLVABLE}, EXPLAIN_ONCE);
+        worker_explain(worker, &inspect->request.plan, &(EpResult){.status = EP_UNSOLVABLE},
+                       EXPLAIN_ONCE);
     }
     rows_put_inspection(&inspect->layout, worker->out, problem, &inspection);
 }
 
 ExitStatus run_inspect(const Options *options) {
-    Inspect inspect = {.options = options, .plan = plan_within(&AUTO, &options->plan)};
-    inspect.plan.timed = false;
-    if (!option_given(options, OPTION_MAX_TIME) && !option_given(options, OPTION_MAX_NODES)) {
-        inspect.effort = QUICK;
-    }
+    Inspect inspect = {.options = options};
     const BatchTask task = {.context = &inspect,
                             .begin = begin,
                             .layout = &inspect.layout,
