@@ -165,12 +165,7 @@ const Option OPTIONS[OPTION_TOTAL] = {
 };
 
 const char *option_help(const Command *command, OptionId id) {
-    for (size_t i = 0; i < MOST_OWN_HELP; i++) {
-        if (command->own_help[i].help != NULL && command->own_help[i].id == id) {
-            return command->own_help[i].help;
-        }
-    }
-    return OPTIONS[id].help;
+    return command->own_help[id] != NULL ? command->own_help[id] : OPTIONS[id].help;
 }
 
 NameList option_choices(const Command *command, OptionId id) {

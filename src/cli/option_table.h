@@ -74,14 +74,9 @@ typedef struct {
     const char *purpose;
 } Example;
 
-typedef struct {
-    OptionId id;
-    const char *help;
-} OwnHelp;
-
 typedef struct Options Options;
 
-enum { MOST_EXAMPLES = 5, MOST_OWN_HELP = 4 };
+enum { MOST_EXAMPLES = 5 };
 
 typedef struct {
     const char *name;
@@ -90,12 +85,12 @@ typedef struct {
     const char *description;
     Example examples[MOST_EXAMPLES + 1]; /* ends at one with no arguments */
     OptionSet options;
-    OwnHelp own_help[MOST_OWN_HELP]; /* says more than the option's own help could */
-    unsigned formats;                /* a bit for each Format */
-    double usual_seconds;            /* for lack of --max-time, unless 0 */
-    bool lists_algorithms;           /* its --algo is a list, which it reads itself */
-    bool reads_boards;               /* its arguments are boards and files */
-    const char *const *actions;      /* or else one of these, NULL-terminated; NULL for none */
+    const char *own_help[OPTION_TOTAL]; /* says more than the option's own help could */
+    unsigned formats;                   /* a bit for each Format */
+    double usual_seconds;               /* for lack of --max-time, unless 0 */
+    bool lists_algorithms;              /* its --algo is a list, which it reads itself */
+    bool reads_boards;                  /* its arguments are boards and files */
+    const char *const *actions;         /* or else one of these, NULL-terminated; NULL for none */
     ExitStatus (*run)(const Options *options);
 } Command;
 

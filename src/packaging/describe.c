@@ -53,8 +53,8 @@ static void put_command(FILE *out, const Command *command) {
                     names_join(option_choices(command, OPTION_FORMAT).at, ", ").text, "\n");
     }
     for (OptionId id = 0; id < OPTION_TOTAL; id++) {
-        if (option_help(command, id) != OPTIONS[id].help) {
-            put_option(out, id, option_help(command, id));
+        if (command->own_help[id] != NULL) {
+            put_option(out, id, command->own_help[id]);
         }
     }
     for (const Example *example = command->examples; example->arguments != NULL; example++) {
@@ -111,14 +111,10 @@ static JoinedNames choices_of(const Command *command, OptionId id) {
     return names_join(option_choices(command, id).at, " ");
 }
 
-typedef struct {
-    char text[1024];
-} Brief;
-
 /* The first sentence of `help`, for the inside of single quotes. Each character that is in
  * `special` gets a backslash. */
-static Brief brief(const char *help, const char *special) {
-    Brief quoted = {""};
+static JoinedNames brief(const char *help, const char *special) {
+    JoinedNames quoted = {""};
     for (; *help != '\0' && strncmp(help, ". ", 2) != 0; help++) {
         const size_t used = strlen(quoted.text);
         const char *escape = *help == '\'' ? "'\\'" : strchr(special, *help) != NULL ? "\\" : "";

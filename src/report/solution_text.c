@@ -132,14 +132,12 @@ static void put_effort(Text *text, const Style *style, const Solution *solution)
     const EpResult *result = solution->result;
     if (solution->plan->algorithm->bound == BOUND_BEST_PATH && result->bound > 0) {
         const bool is_reduced = strcmp(result->first_algorithm, "reduce") == 0;
-        text_item(text, style, "First bound", LABEL_WIDTH,
-                  short_text("%s, from %s", format_plural(result->bound, "move").text,
-                             is_reduced ? "reduce, as weighted A* gave up"
-                                        : "a quick weighted A* that is not counted")
-                      .text);
+        text_item(text, style, "First bound", LABEL_WIDTH, "%s, from %s",
+                  format_plural(result->bound, "move").text,
+                  is_reduced ? "reduce, as weighted A* gave up"
+                             : "a quick weighted A* that is not counted");
     } else if (result->bound > 0 && !result_has_path(result)) {
-        text_item(text, style, "Bound", LABEL_WIDTH,
-                  short_text("%u reached", (unsigned)result->bound).text);
+        text_item(text, style, "Bound", LABEL_WIDTH, "%u reached", (unsigned)result->bound);
     }
     if (result->counted) {
         const Paragraph item = paragraph_begin_item(text, style, "Nodes", LABEL_WIDTH);
@@ -147,9 +145,9 @@ static void put_effort(Text *text, const Style *style, const Solution *solution)
         paragraph_end(item);
     }
     if (result->counted && result->status == EP_LIMIT) {
-        text_item(text, style, "Memory", LABEL_WIDTH, format_bytes(result->memory).text);
+        text_item(text, style, "Memory", LABEL_WIDTH, "%s", format_bytes(result->memory).text);
     }
-    text_item(text, style, "Time", LABEL_WIDTH, format_seconds(result->seconds).text);
+    text_item(text, style, "Time", LABEL_WIDTH, "%s", format_seconds(result->seconds).text);
 }
 
 void text_solution(Text *text, const Style *style, const Solution *solution) {

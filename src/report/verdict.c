@@ -41,12 +41,12 @@ static void put_illegal_move(Text *text, const Replay *replay, Notation notation
                     move_letter(move),
                     EDGES[notation == NOTATION_TILE ? move_opposite(move) : move]);
     }
-    text_board(text, &replay->board);
+    text_put(text, format_board(&replay->board).text);
 }
 
 static void put_ending(Text *text, const Problem *problem, const Replay *replay) {
     text_put(text, replay->length == 0 ? "no moves are given, so it ends at " : "it ends at ");
-    text_board(text, &replay->board);
+    text_put(text, format_board(&replay->board).text);
     text_put(text, ", not at the goal");
     for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
         EpBoard goal;
@@ -150,7 +150,7 @@ void text_verdict(Text *text, const Style *style, const Judgement *judgement) {
                     format_plural(judgement->answer->replay.length, "move").text);
         text_end_wrapped(text, style, indent);
         if (judgement->message != NULL) {
-            text_item(text, style, "", indent, judgement->message);
+            text_item(text, style, "", indent, "%s", judgement->message);
         }
     } else {
         const bool is_right = verdict == VERDICT_UNSOLVABLE;
@@ -207,11 +207,9 @@ void text_log_verdict(Text *text, const ExpansionLog *log, GoalOrigin origin,
     }
     for (Slip slip = 0; slip < SLIP_COUNT; slip++) {
         if (verdict->explains[slip]) {
-            text_format(text, "\nThe whole log would follow from %s", SLIPS[slip]);
+            text_format(text, "\nThe whole log would follow from %s%s", SLIPS[slip],
+                        slip == SLIP_OTHER_GOAL ? format_board(&verdict->other_goal).text : "");
         }
-    }
-    if (verdict->explains[SLIP_OTHER_GOAL]) {
-        text_board(text, &verdict->other_goal);
     }
     text_put(text, "\nChecked as ");
     text_plan_title(text, &log->plan);

@@ -22,12 +22,8 @@ static void put_heading(Text *out, const Style *style, const char *heading) {
 /* One entry in a list of commands, algorithms or heuristics. */
 static void put_entry(Text *out, const Style *style, unsigned column, const char *name,
                       const char *alias, const char *summary) {
-    const Paragraph item = paragraph_begin_item(out, style, short_text("  %s", name).text, column);
-    text_put(out, summary);
-    if (alias != NULL) {
-        text_format(out, " (also: %s)", alias);
-    }
-    paragraph_end(item);
+    text_item(out, style, short_text("  %s", name).text, column,
+              alias != NULL ? "%s (also: %s)" : "%s%s", summary, alias != NULL ? alias : "");
 }
 
 static void put_example(Text *out, const Style *style, const Example *example) {
@@ -44,12 +40,9 @@ static void put_option(Text *out, const Style *style, const Command *command, Op
                                 : short_text("  --%s", option->name);
     const ShortText label =
         option->value != NULL ? short_text("%s %s", names.text, option->value) : names;
-    const Paragraph item = paragraph_begin_item(out, style, label.text, OPTION_COLUMN);
-    text_put(out, option_help(command, id));
-    if (id == OPTION_FORMAT) {
-        text_format(out, ": %s", names_join(option_choices(command, id).at, ", ").text);
-    }
-    paragraph_end(item);
+    const NameList formats = id == OPTION_FORMAT ? option_choices(command, id) : (NameList){0};
+    text_item(out, style, label.text, OPTION_COLUMN, "%s%s%s", option_help(command, id),
+              formats.count > 0 ? ": " : "", names_join(formats.at, ", ").text);
 }
 
 /* Each group in full; or briefly, the names of its options after the first word of its heading. */
@@ -62,9 +55,8 @@ static void put_options(Text *out, const Style *style, const Command *command, b
         } while (++id < OPTION_TOTAL && OPTIONS[id].heading == NULL);
         if (group != 0 && brief) {
             const ShortText label = short_text("  %.*s", (int)strcspn(heading, " ,"), heading);
-            const Paragraph item = paragraph_begin_item(out, style, label.text, GROUP_COLUMN);
-            text_format(out, "--%s", names_join(option_names(group).at, " --").text);
-            paragraph_end(item);
+            text_item(out, style, label.text, GROUP_COLUMN, "--%s",
+                      names_join(option_names(group).at, " --").text);
         } else if (group != 0) {
             put_heading(out, style, heading);
             for (; group != 0; group &= group - 1) {
@@ -121,7 +113,7 @@ static void put_overview(Text *out, const Style *style, bool brief) {
     }
     if (!brief) {
         put_heading(out, style, "Exit status");
-        text_item(out, style, "", 2, HELP_EXIT_STATUS);
+        text_item(out, style, "", 2, "%s", HELP_EXIT_STATUS);
     }
 }
 

@@ -26,9 +26,8 @@ enum {
 extern const FieldTable RUN_FIELDS;
 void rows_put_runs(const RowLayout *layout, Text *text, const BoardRuns *runs);
 
-/* One field of one of those rows, other than a measure. */
-void text_run_field(Text *text, const Style *style, const BoardRuns *runs, size_t entry,
-                    unsigned field);
+/* As solution_row, for one of those rows. */
+void run_row(const BoardRuns *runs, size_t entry, uint32_t fields, SolutionRow *row);
 
 /* A row for each shortest length and entry; written by rows_put_summary. */
 extern const FieldTable SUMMARY_FIELDS;

@@ -11,7 +11,7 @@ const FieldTable RUN_FIELDS = {
                   "branching,ms,memory",
     .applies_to_all_formats = true};
 
-static void run_row(const BoardRuns *runs, size_t entry, uint32_t fields, SolutionRow *row) {
+void run_row(const BoardRuns *runs, size_t entry, uint32_t fields, SolutionRow *row) {
     const EpResult *result = &runs->results[entry];
     const Solution solution = {runs->problem, &runs->entries->plans[entry], result};
     const size_t shortest = runs->group.shortest;
@@ -23,25 +23,18 @@ static void run_row(const BoardRuns *runs, size_t entry, uint32_t fields, Soluti
     row->cells[FIELD_EXCESS] = cell_if(result->status == EP_SOLVED && shortest != UNKNOWN_LENGTH,
                                        cell_number(result->length - shortest));
     row->cells[FIELD_SOLVED] = cell_number(result->status == EP_SOLVED);
+    if ((fields >> FIELD_BRANCHING & 1) != 0) {
+        row->cells[FIELD_BRANCHING] =
+            cell_decimal(sums_branching(&runs->group.sums[entry]), BRANCHING_PLACES);
+    }
 }
 
 void rows_put_runs(const RowLayout *layout, Text *text, const BoardRuns *runs) {
     for (size_t entry = 0; entry < runs->count; entry++) {
         SolutionRow row;
         run_row(runs, entry, layout->shown, &row);
-        if (rows_show(layout, FIELD_BRANCHING)) {
-            row.cells[FIELD_BRANCHING] =
-                cell_decimal(sums_branching(&runs->group.sums[entry]), BRANCHING_PLACES);
-        }
         rows_put(layout, text, row.cells);
     }
-}
-
-void text_run_field(Text *text, const Style *style, const BoardRuns *runs, size_t entry,
-                    unsigned field) {
-    SolutionRow row;
-    run_row(runs, entry, UINT32_MAX, &row);
-    text_cell(text, style, row.cells[field]);
 }
 
 /* From "length" on, these are the measures in their own order. */

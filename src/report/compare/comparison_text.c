@@ -72,8 +72,10 @@ static void add_field(Table *table, const Style *style, const BoardRuns *runs, u
         if (is_measure) {
             add_mean(table, style, &runs->group.sums[entry], measure, false);
         } else {
+            SolutionRow row;
             Text cell = {0};
-            text_run_field(&cell, style, runs, entry, field);
+            run_row(runs, entry, 1U << field, &row);
+            text_cell(&cell, style, row.cells[field]);
             table_add_cell(table, text_string(&cell));
             text_free_scratch(&cell, &table->strings);
         }

@@ -5,10 +5,7 @@
 #include "puzzle/puzzle.h"
 #include "report/format/style.h"
 
-/* "283164705" or "1,2,3/4,5,0". */
-void text_board(Text *text, const EpBoard *board);
-
-/* The same by value, like a ShortText. */
+/* "283164705" or "1,2,3/4,5,0", by value like a ShortText. */
 typedef struct {
     char text[EP_BOARD_TEXT_SIZE];
 } BoardText;

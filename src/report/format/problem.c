@@ -36,8 +36,7 @@ void text_record_line(Text *text, const Style *style, const Record *record) {
 }
 
 void text_goal(Text *text, const EpBoard *goal, GoalOrigin origin) {
-    text_put(text, "Goal ");
-    text_board(text, goal);
+    text_format(text, "Goal %s", format_board(goal).text);
     if (origin == GOAL_BY_DEFAULT) {
         /* A longer board leaves no room for the advice on its line. */
         text_put(text, board_cells(goal) <= LONGEST_UNBROKEN_BOARD ? " " : "\n");

@@ -82,7 +82,7 @@ void text_end_wrapped(Text *text, const Style *style, unsigned indent) {
     const char *words = rest.length > 0 ? text_string(&rest) : "";
     words += strspn(words, " ");
     if (*words != '\0') {
-        text_item(text, style, "", indent, words);
+        text_item(text, style, "", indent, "%s", words);
     }
     text_free_scratch(&rest, text);
 }
@@ -144,8 +144,13 @@ void text_paragraph(Text *text, const Style *style, Ink ink, const char *format,
 }
 
 void text_item(Text *text, const Style *style, const char *label, unsigned indent,
-               const char *words) {
-    text_wrap(text, words, paragraph_begin_item(text, style, label, indent).indent, style->width);
+               const char *format, ...) {
+    const Paragraph item = paragraph_begin_item(text, style, label, indent);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, format, arguments);
+    va_end(arguments);
+    paragraph_end(item);
 }
 
 void text_wrap_all(Text *text, unsigned width) {

@@ -63,7 +63,7 @@ Paragraph paragraph_begin_item(Text *text, const Style *style, const char *label
 void text_paragraph(Text *text, const Style *style, Ink ink, const char *format, ...)
     PRINTF_LIKE(4, 5);
 void text_item(Text *text, const Style *style, const char *label, unsigned indent,
-               const char *words);
+               const char *format, ...) PRINTF_LIKE(5, 6);
 
 /* Adds words and a line end to a line that already fills `indent` columns, breaking at spaces to
  * stay within `width` and indenting each further line as much. */

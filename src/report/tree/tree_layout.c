@@ -1,4 +1,4 @@
-#include "report/tree/tree_layout.h"
+#include "report/tree/tree.h"
 
 /* The outline of a subtree: on each level, how far its outermost boxes lie from its top. */
 typedef struct {
