@@ -9,8 +9,7 @@ void board_set_init(BoardSet *set, Budget *budget) {
 }
 
 void board_set_free(BoardSet *set) {
-    nodes_free(&set->nodes, set->budget);
-    visited_free(&set->visited, set->budget);
+    visited_free(&set->visited, &set->nodes, set->budget);
 }
 
 Added board_set_add(BoardSet *set, const EpBoard *board) {

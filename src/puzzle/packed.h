@@ -14,10 +14,15 @@ static inline unsigned packed_tile(Packed board, unsigned cell) {
     return (unsigned)(board >> 4 * cell) & 15;
 }
 
+/* The word that has `value` in one cell. */
+static inline Packed packed_cell(unsigned value, unsigned cell) {
+    return (Packed)value << 4 * cell;
+}
+
 /* Slides the tile in `from` to the blank's cell, `to`. */
 static inline Packed packed_slide(Packed board, unsigned from, unsigned to) {
-    const Packed tile = packed_tile(board, from);
-    return board ^ tile << 4 * from ^ tile << 4 * to;
+    const unsigned tile = packed_tile(board, from);
+    return board ^ packed_cell(tile, from) ^ packed_cell(tile, to);
 }
 
 /* Subtracting 1 from every cell first borrows at the blank. */
@@ -29,7 +34,7 @@ static inline unsigned packed_blank(Packed board) {
 static inline Packed packed_from(const uint8_t *tiles, unsigned cells) {
     Packed board = 0;
     for (unsigned cell = 0; cell < cells; cell++) {
-        board |= (Packed)tiles[cell] << 4 * cell;
+        board |= packed_cell(tiles[cell], cell);
     }
     return board;
 }

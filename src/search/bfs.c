@@ -4,8 +4,6 @@
  * are two away.
  * Guarantee: a shortest path.
  * Cost: time and memory for every board nearer than the goal. */
-#include "search/bfs.h"
-
 #include "search/frontier.h"
 
 static ALWAYS_INLINE void breadth_first(Search *search, Mode mode) {

@@ -59,11 +59,15 @@ static bool follow_path(Search *search, NodeId id, uint32_t length) {
     return true;
 }
 
+static Place find_in_hand(const Search *search, const Node *node) {
+    return visited_find(&search->visited, &search->nodes, node, search_tiles(search, search->mode));
+}
+
 static bool is_ancestor(Search *search, const Node *parent, const Node *child) {
     const Nodes *nodes = &search->nodes;
     const uint8_t *tiles = search_tiles(search, search->mode);
     if (mode_closes_nodes(search->mode)) {
-        return visited_find(&search->visited, nodes, child, tiles).found;
+        return find_in_hand(search, child).found;
     }
     if (parent->depth >= LONG_PATH && follow_path(search, parent->id, parent->depth + 1)) {
         const PathEntry *entries = search->own_path.data;
@@ -94,10 +98,6 @@ void show_duplicate(Search *search, const Node *child, NodeId known) {
         step_add_child(search, child,
                        nodes_at(&search->nodes, known)->taken ? FATE_EXPANDED : FATE_WAITING);
     }
-}
-
-static Place find_in_hand(const Search *search, const Node *node) {
-    return visited_find(&search->visited, &search->nodes, node, search_tiles(search, search->mode));
 }
 
 void close_node(Search *search, const Node *node) {

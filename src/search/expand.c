@@ -43,15 +43,15 @@ bool expand_checkpoint(Search *search) {
         search_stop(search, EP_LIMIT_NODES);
         return false;
     }
-    if (expanded >= search->next_poll) {
-        search->next_poll = expanded + POLL_INTERVAL;
+    if (expanded >= search->limits.next_poll) {
+        search->limits.next_poll = expanded + POLL_INTERVAL;
         if (!search_poll(search, expanded)) {
             return false;
         }
     }
     const size_t room = expand_make_room(search);
-    search->checkpoint =
-        lesser(expanded + room / MOVE_COUNT, lesser(search->next_poll, search->plan->max_nodes));
+    search->limits.checkpoint = lesser(expanded + room / MOVE_COUNT,
+                                       lesser(search->limits.next_poll, search->plan->max_nodes));
     return search_has_memory(search, room > 0);
 }
 

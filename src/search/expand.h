@@ -51,7 +51,7 @@ static ALWAYS_INLINE unsigned expand(Search *search, const Node *node, Mode mode
         }
         return 0;
     }
-    if (UNLIKELY(counts->expanded >= search->checkpoint) && !expand_checkpoint(search)) {
+    if (UNLIKELY(counts->expanded >= search->limits.checkpoint) && !expand_checkpoint(search)) {
         return 0;
     }
     const MoveList *list = &search->move_lists[node->arrival.state];

@@ -25,7 +25,7 @@ bool frontier_reset(Search *search, const EpBoard *root, Node *node) {
     search->frontier =
         (Frontier){.head = 1, .stack = search->frontier.stack, .trail = search->frontier.trail};
     search->bounds.next_cost = NO_BOUND;
-    search->checkpoint = 0;
+    search->limits.checkpoint = 0;
     if (search->ended || !search_has_memory(search, expand_make_room(search) > 0)) {
         return false;
     }

@@ -4,18 +4,6 @@
 
 enum { FIRST_NODES = 256 };
 
-void nodes_reset(Nodes *nodes, unsigned cells) {
-    nodes->count = 0;
-    nodes->spare = NO_NODE;
-    nodes->cells = cells;
-}
-
-void nodes_free(Nodes *nodes, Budget *budget) {
-    block_free(&nodes->stored, budget);
-    block_free(&nodes->tiles, budget);
-    *nodes = (Nodes){0};
-}
-
 static size_t reserve_items(Block *block, Budget *budget, size_t item_size, size_t wanted) {
     const size_t needed = (wanted + 1) * item_size;
     if (needed > block->size) {
@@ -30,11 +18,6 @@ size_t nodes_reserve(Nodes *nodes, Budget *budget, size_t wanted) {
     return nodes->cells > PACKED_MAX_CELLS
                ? (size_t)lesser(highest, reserve_items(&nodes->tiles, budget, nodes->cells, wanted))
                : highest;
-}
-
-size_t nodes_bytes(const Nodes *nodes) {
-    const size_t tiles = nodes->cells > PACKED_MAX_CELLS ? nodes->cells : 0;
-    return nodes->count * (sizeof(StoredNode) + tiles);
 }
 
 void nodes_board(const Nodes *nodes, NodeId id, EpBoard *board) {

@@ -28,15 +28,8 @@ typedef struct {
     unsigned cells;
 } Nodes;
 
-/* Forgets every node and keeps the memory. */
-void nodes_reset(Nodes *nodes, unsigned cells);
-void nodes_free(Nodes *nodes, Budget *budget);
-
 /* Makes room for ids up to `wanted`. Returns the highest that fits, or 0 if memory is refused. */
 size_t nodes_reserve(Nodes *nodes, Budget *budget, size_t wanted);
-
-/* What this many nodes need, whatever memory is left over from earlier searches. */
-size_t nodes_bytes(const Nodes *nodes);
 
 static inline StoredNode *nodes_at(const Nodes *nodes, NodeId id) {
     return (StoredNode *)nodes->stored.data + id;

@@ -39,40 +39,12 @@ void priority_look_ahead(Search *search, Packed board, Successor arrival, Score 
     }
 }
 
-typedef struct {
-    const Search *search;
-    NodeId *ids;
-    size_t room;
-} OpenListing;
-
-static bool list_unless_outdated(void *context, OpenEntry entry, uint64_t key) {
-    OpenListing *listing = context;
-    const StoredNode *node = nodes_at(&listing->search->nodes, entry.id);
-    if (key == open_list_key(listing->search->frontier.open->order, node->depth, entry.score)) {
-        *listing->ids++ = entry.id;
-        listing->room--;
-    }
-    return listing->room > 0;
-}
-
 static size_t list_open(const Search *search, NodeId *ids, size_t capacity) {
     const size_t waiting = priority_size(search);
     if (waiting > 0 && capacity > 0) {
-        open_list_each(search->frontier.open, list_unless_outdated,
-                       &(OpenListing){search, ids, waiting < capacity ? waiting : capacity});
+        open_list_ids(search->frontier.open, ids, waiting < capacity ? waiting : capacity);
     }
     return waiting;
-}
-
-static int compare_boards(const void *nodes, NodeId first, NodeId second) {
-    const uint8_t *tiles = nodes_tiles(nodes, first);
-    if (tiles != NULL) {
-        return memcmp(tiles, nodes_tiles(nodes, second), ((const Nodes *)nodes)->cells);
-    }
-    const Packed one = nodes_at(nodes, first)->board;
-    const Packed other = nodes_at(nodes, second)->board;
-    const unsigned cell = one != other ? lowest_bit(one ^ other) / 4 : 0;
-    return (int)packed_tile(one, cell) - (int)packed_tile(other, cell);
 }
 
 static void free_open_list(void *open, Budget *budget) {
@@ -85,9 +57,8 @@ void priority_start(Search *search, const EpBoard *root) {
     Node node;
     search_has_memory(search, open != NULL);
     if (frontier_reset(search, root, &node) && open != NULL) {
-        open_list_reset(open, &search->budget, open_order_of(search->plan, board_cells(root)));
-        open->compare_boards = compare_boards;
-        open->nodes = &search->nodes;
+        open_list_reset(open, &search->nodes, &search->budget,
+                        open_order_of(search->plan, board_cells(root)));
         search->frontier.open = open;
         search->frontier.list = list_open;
         search->frontier.entry_size = open_list_entry_size(open);

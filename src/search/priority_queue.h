@@ -2,8 +2,8 @@
 #ifndef SEARCH_PRIORITY_QUEUE_H
 #define SEARCH_PRIORITY_QUEUE_H
 
-#include "search/core/open_list.h"
 #include "search/frontier.h"
+#include "search/open_list.h"
 
 /* Forgets all nodes. Then `root` is the only one: stored, visited and waiting. */
 void priority_start(Search *search, const EpBoard *root);

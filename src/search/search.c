@@ -1,9 +1,12 @@
 #include "search/search.h"
 
 #include "base/number.h"
-#include "search/core/open_list.h"
+#include "base/platform/platform.h"
+#include "search/open_list.h"
 
 #include <stdlib.h>
+
+#define REPORT_SECONDS 0.1
 
 void search_init(Search *search, Resources *resources, const Observer *observer) {
     *search = (Search){.resources = resources};
@@ -21,8 +24,7 @@ static void free_state_memory(Search *search) {
 
 void search_free_memory(Search *search) {
     Budget *budget = &search->budget;
-    nodes_free(&search->nodes, budget);
-    visited_free(&search->visited, budget);
+    visited_free(&search->visited, &search->nodes, budget);
     block_free(&search->own_path, budget);
     block_free(&search->frontier.stack, budget);
     block_free(&search->frontier.trail, budget);
@@ -53,11 +55,13 @@ void search_begin(Search *search, const Plan *plan, const EpBoard *start, const 
     search->goal = goal;
     search->result = (EpResult){.moves = ""};
     search_resume(search);
-    search->next_poll = 0;
     if (estimator_fault(&search->estimator) != NULL) {
         *(EpError *)search->estimator.fault.data = (EpError){""};
     }
-    search->limits = limits_begin(&search->observer, plan->max_seconds, plan->timed);
+    search->limits =
+        (Limits){.began = plan->timed || plan->max_seconds > 0 ? platform_seconds() : 0,
+                 .max_seconds = plan->max_seconds,
+                 .next_report = REPORT_SECONDS};
     atomic_store_explicit(&search->budget.limit, plan->max_memory > 0 ? plan->max_memory : SIZE_MAX,
                           memory_order_relaxed);
 }
@@ -81,22 +85,49 @@ void search_resume(Search *search) {
     search->ended = false;
 }
 
-void search_report(Search *search, Progress progress) {
-    if (search->on_poll.run != NULL && (progress.expanded > 0 || progress.building)) {
-        search->on_poll.run(search->on_poll.context, progress.expanded);
+double search_seconds(Search *search) {
+    if (search->limits.began == 0) {
+        search->limits.began = platform_seconds();
     }
+    return platform_seconds() - search->limits.began;
+}
+
+EpLimit search_limit_reached(const Search *search) {
+    if (search->observer.stop != NULL && atomic_load(search->observer.stop)) {
+        return EP_LIMIT_STOPPED;
+    }
+    const Limits *limits = &search->limits;
+    const bool is_late =
+        (limits->called_off != NULL && atomic_load(limits->called_off)) ||
+        (limits->max_seconds > 0 && platform_seconds() - limits->began > limits->max_seconds);
+    return is_late ? EP_LIMIT_TIME : EP_LIMIT_NONE;
+}
+
+void search_report(Search *search, Progress progress) {
+    Limits *limits = &search->limits;
+    if (progress.expanded == 0 && !progress.building) {
+        return;
+    }
+    if (limits->on_poll.run != NULL) {
+        limits->on_poll.run(limits->on_poll.context, progress.expanded);
+    }
+    progress.seconds = search->observer.progress != NULL ? search_seconds(search) : 0;
+    if (progress.seconds < limits->next_report) {
+        return;
+    }
+    limits->next_report = progress.seconds + REPORT_SECONDS;
     if (search->result.length > 0 && search->result.length <= search->plan->max_depth) {
         progress.length = search->result.length;
         progress.lower_bound = search_lower_bound(search);
     }
     progress.bound = search->result.bound;
     progress.memory = atomic_load(&search->budget.parent->used);
-    limits_report(&search->limits, progress);
+    search->observer.progress(search->observer.context, &progress);
 }
 
 static bool goes_on(Search *search, Progress progress) {
     const bool is_sound = estimator_fault(&search->estimator) == NULL;
-    const EpLimit limit = is_sound ? limits_reached(&search->limits) : EP_LIMIT_STOPPED;
+    const EpLimit limit = is_sound ? search_limit_reached(search) : EP_LIMIT_STOPPED;
     if (limit != EP_LIMIT_NONE) {
         search_stop(search, limit);
         return false;

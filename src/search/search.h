@@ -7,8 +7,8 @@
 #define SEARCH_SEARCH_H
 
 #include "puzzle/wide.h"
-#include "search/core/limits.h"
 #include "search/core/mode.h"
+#include "search/core/observer.h"
 #include "search/core/plan.h"
 #include "search/visited.h"
 
@@ -56,6 +56,17 @@ typedef struct {
     void *context;
 } PollCallback;
 
+/* When a search looks at its limits, and what it finds there besides those of its plan. */
+typedef struct {
+    uint64_t checkpoint; /* room is made when this many nodes have been expanded */
+    uint64_t next_poll;  /* and at this many, the clock is read */
+    double began;        /* 0 until the clock is needed */
+    double max_seconds;  /* 0: no limit */
+    double next_report;
+    const atomic_bool *called_off; /* once set, the time is up; may be NULL */
+    PollCallback on_poll;
+} Limits;
+
 struct Search {
     /* The question. */
     const Plan *plan;
@@ -66,6 +77,7 @@ struct Search {
     Mode mode;
     bool reopens; /* a shorter path to a known board is searched again */
     Bounds bounds;
+    Limits limits;
 
     /* The answer so far. */
     bool ended;
@@ -78,12 +90,6 @@ struct Search {
     Block own_path; /* for --prune path, of `own_length` nodes; see duplicates.c */
     uint32_t own_length;
     Frontier frontier;
-
-    /* Room is made, and the limits are looked at, when this many nodes have been expanded. */
-    uint64_t checkpoint;
-    uint64_t next_poll;
-    Limits limits;
-    PollCallback on_poll;
 
     /* Kept from board to board. */
     Resources *resources;
@@ -144,6 +150,12 @@ bool search_has_memory(Search *search, bool granted);
 
 /* Takes up an ended search again. A path that it found stays in the result. */
 void search_resume(Search *search);
+
+/* The time since the search began. One that is not timed starts its clock when first asked. */
+double search_seconds(Search *search);
+
+/* The time limit or request to stop that now applies, if any. Any thread may ask. */
+EpLimit search_limit_reached(const Search *search);
 
 /* Tells the observer how far things are, if it is time to. */
 void search_report(Search *search, Progress progress);

@@ -33,9 +33,10 @@ typedef struct {
     uint32_t id_mask; /* and its node's id to these bits */
 } Place;
 
-/* Empties both, for boards of `cells` cells. A set must give ids unless it holds all nodes. */
+/* A set and its nodes are emptied, grown and freed together, for boards of `cells` cells. A set
+ * must give ids unless it holds all nodes. */
 void visited_reset(VisitedSet *set, Nodes *nodes, unsigned cells, Members members, bool gives_ids);
-void visited_free(VisitedSet *set, Budget *budget);
+void visited_free(VisitedSet *set, Nodes *nodes, Budget *budget);
 
 /* Returns how many nodes both now have room for: at least MOVE_COUNT, or 0 if memory is refused. */
 size_t visited_make_room(VisitedSet *set, Nodes *nodes, Budget *budget);

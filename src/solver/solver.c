@@ -76,7 +76,7 @@ static bool run_once(Solver *solver, const Plan *plan, bool alone, const EpBoard
     /* A search that is watched cannot be run again, so it starts without another goal's tables. */
     const bool is_watched = plan->algorithm->searches && search->observer.step != NULL;
     /* The clock runs on from the first try, but not while others finish. */
-    const double spent = alone && search->limits.began > 0 ? limits_seconds(&search->limits) : 0;
+    const double spent = alone && search->limits.began > 0 ? search_seconds(search) : 0;
     solver_lock(solver, alone || (is_watched && resources_can_evict(search->resources) &&
                                   !board_equal(&search->estimator.goal, goal)));
     const bool held_much = holds_much(search);
@@ -96,7 +96,7 @@ static bool run_once(Solver *solver, const Plan *plan, bool alone, const EpBoard
     return held_much || search->may_run_again;
 }
 
-static EpResult conclude(const Search *search, const Plan *plan, bool keeps_best_path) {
+static EpResult conclude(Search *search, const Plan *plan, bool keeps_best_path) {
     const char *fault = estimator_fault(&search->estimator);
     if (fault != NULL) {
         return (EpResult){.status = EP_INVALID, .moves = "", .message = fault};
@@ -115,7 +115,7 @@ static EpResult conclude(const Search *search, const Plan *plan, bool keeps_best
     } else if (result.status != EP_UNSOLVABLE) {
         result.lower_bound = search_lower_bound(search);
     }
-    result.seconds = plan->timed ? limits_seconds(&search->limits) : 0;
+    result.seconds = plan->timed ? search_seconds(search) : 0;
     return result;
 }
 
@@ -178,7 +178,7 @@ EpResult solver_shortest(Solver *solver, const Plan *outer, Effort effort, const
 EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *start,
                               const EpBoard *goal, PathVisitor *visit, void *context) {
     Search *search = &solver->search;
-    const Limits limits = limits_begin(&search->observer, plan->max_seconds, true);
+    const double began = platform_seconds();
     const EpResult first = solver_shortest(solver, plan, (Effort){0}, start, goal);
     if (first.status != EP_SOLVED) {
         return first;
@@ -191,7 +191,7 @@ EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *s
         listing.heuristic = auto_heuristic(goal);
     }
     search_begin(search, &listing, start, goal);
-    search->limits = limits;
+    search->limits.began = began;
     search->result.bound = (uint32_t)first.length;
     if (!search_prepare(search, &listing) && search->result.limit == EP_LIMIT_MEMORY) {
         solver_lock(solver, true);

@@ -197,7 +197,7 @@ static bool enter_layer(ShortBeam *beam) {
     if (run->reports) {
         search_report(run->search, (Progress){.expanded = atomic_load(run->expanded)});
     }
-    run->limit = limits_reached(&run->search->limits);
+    run->limit = search_limit_reached(run->search);
     steering_update(&beam->steering, beam->scorer, leader->tiles, blanks_at, beam->layer_size);
     return run->limit == EP_LIMIT_NONE;
 }

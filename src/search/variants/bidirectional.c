@@ -16,8 +16,7 @@ typedef struct {
 
 static void free_other_side(void *state, Budget *budget) {
     OtherSide *other = state;
-    nodes_free(&other->nodes, budget);
-    visited_free(&other->visited, budget);
+    visited_free(&other->visited, &other->nodes, budget);
 }
 
 static const StateKind OTHER_SIDE = {sizeof(OtherSide), free_other_side};
@@ -29,7 +28,7 @@ static void turn_round(Search *search, OtherSide *other) {
     search->visited = resting.visited;
     search->frontier.head = resting.head;
     search->log.step.backward = !search->log.step.backward;
-    search->checkpoint = 0; /* room was made only for the other side */
+    search->limits.checkpoint = 0; /* room was made only for the other side */
 }
 
 static size_t other_queue_size(const OtherSide *other) {

@@ -32,7 +32,7 @@ static void find_first_path(Search *search) {
     search->log.is_on = is_observed;
     search->result.counts = (EpCounts){0};
     search->result.memory = 0;
-    search->next_poll = 0;
+    search->limits.next_poll = 0;
 }
 
 /* Goes on, to beat the path in the result. A start that is the goal is still looked at. */

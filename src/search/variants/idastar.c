@@ -18,7 +18,7 @@ static ALWAYS_INLINE void within_cost(Search *search, Mode mode) {
             succeed(search, node);
             return;
         }
-        if (bulk_takes(bulk, search, &node)) {
+        if (bulk != NULL && bulk_takes(bulk, search, node)) {
             continue; /* a quicker way through the same nodes found no goal below this one */
         }
         for (unsigned i = expand(search, &node, mode); i > 0; i--) {

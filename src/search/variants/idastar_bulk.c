@@ -68,8 +68,7 @@ struct BulkSearch {
     uint32_t depth; /* it takes subtrees from this depth down */
     Block stack;
     uint8_t improving_of[MOST_CELLS][MOST_CELLS]; /* by tile and cell */
-    uint8_t neighbours[MOST_CELLS]
-                      [MOVE_COUNT];    /* by cell and move; past an edge, the cell itself */
+    uint8_t neighbours[MOST_CELLS][MOVE_COUNT];   /* past an edge, the cell itself */
     uint64_t facing[PACKED_MAX_CELLS]; /* by the blank's cell: its neighbours' moves into it */
     Flip flips[MOVE_COUNT][PACKED_MAX_CELLS][PACKED_MAX_CELLS]; /* by move, new blank and tile */
     /* By the moves allowed, those that improve, and lack of slack. */
@@ -124,14 +123,13 @@ static void tabulate_flips(BulkSearch *bulk, const Search *search) {
         bulk->facing[to] = 0;
         for (const Successor *next = all->successors; next < all->successors + all->count; next++) {
             const unsigned from = next->blank;
-            bulk->facing[to] |= UINT64_C(1) << (4 * from + next->move);
+            bulk->facing[to] |= packed_cell(1U << next->move, from);
             for (unsigned tile = 1; tile < search->nodes.cells; tile++) {
                 const uint8_t *improving = bulk->improving_of[tile];
-                bulk->flips[next->move][from][tile] = (Flip){
-                    .board = (Packed)tile << 4 * from | (Packed)tile << 4 * to,
-                    .improving = (uint64_t)improving[from] << 4 * from | (uint64_t)improving[to]
-                                                                             << 4 * to,
-                };
+                Flip *flip = &bulk->flips[next->move][from][tile];
+                flip->board = packed_cell(tile, from) | packed_cell(tile, to);
+                flip->improving =
+                    packed_cell(improving[from], from) | packed_cell(improving[to], to);
             }
         }
     }
@@ -167,10 +165,9 @@ BulkSearch *bulk_begin(Search *search, Mode mode) {
     }
     for (unsigned successors = 0; successors < 1U << MOVE_COUNT; successors++) {
         for (unsigned improving_moves = 0; improving_moves < 1U << MOVE_COUNT; improving_moves++) {
-            bulk->child_sets[successors][improving_moves][false] =
-                child_set_of(plan->order, false, successors, improving_moves);
-            bulk->child_sets[successors][improving_moves][true] =
-                child_set_of(plan->order, true, successors, improving_moves);
+            ChildSet *sets = bulk->child_sets[successors][improving_moves];
+            sets[false] = child_set_of(plan->order, false, successors, improving_moves);
+            sets[true] = child_set_of(plan->order, true, successors, improving_moves);
         }
     }
     return bulk;
@@ -294,7 +291,7 @@ static void add_counts(Search *search, const BulkCounts *totals) {
     search->bounds.next_cost = search->bounds.cost + 2;
 }
 
-bool bulk_search_subtree(BulkSearch *bulk, Search *search, Node root) {
+bool bulk_takes(BulkSearch *bulk, Search *search, Node root) {
     if (root.depth < bulk->depth) {
         return false;
     }
@@ -315,8 +312,8 @@ bool bulk_search_subtree(BulkSearch *bulk, Search *search, Node root) {
         packed_to_tiles(root.board, stack->tiles);
     }
     for (unsigned cell = 0; bulk->form == MANHATTAN_PACKED && cell < search->nodes.cells; cell++) {
-        stack->improving |= (uint64_t)bulk->improving_of[packed_tile(root.board, cell)][cell]
-                            << 4 * cell;
+        stack->improving |=
+            packed_cell(bulk->improving_of[packed_tile(root.board, cell)][cell], cell);
     }
     const uint64_t before = search->result.counts.expanded;
     BulkCounts totals = {0};

@@ -14,11 +14,7 @@ typedef struct BulkSearch BulkSearch;
 /* Readies the present round. NULL where searching in bulk does not apply or would not pay. */
 BulkSearch *bulk_begin(Search *search, Mode mode);
 
-bool bulk_search_subtree(BulkSearch *bulk, Search *search, Node root);
-
 /* True if the subtree of a node just taken has been searched and counted, or a limit was met. */
-static inline bool bulk_takes(BulkSearch *bulk, Search *search, const Node *node) {
-    return bulk != NULL && bulk_search_subtree(bulk, search, *node);
-}
+bool bulk_takes(BulkSearch *bulk, Search *search, Node root);
 
 #endif

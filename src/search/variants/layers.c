@@ -1,7 +1,5 @@
 #include "search/variants/layers.h"
 
-#include "search/bfs.h"
-
 EpLimit layers_search(Search *search, const Plan *limits, const EpBoard *root) {
     /* With a goal that it cannot reach, the search runs to its depth bound. */
     EpBoard unreachable;

@@ -4,6 +4,8 @@
 
 #include "search/search.h"
 
+extern const Algorithm BFS;
+
 /* Fills search->nodes with the boards up to `limits->max_depth` moves from `root`, nearest first,
  * under the order and the other limits of that plan. Returns the limit that cut it short, if any.
  */

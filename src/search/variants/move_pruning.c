@@ -10,7 +10,6 @@
 #include "search/variants/move_pruning.h"
 
 #include "puzzle/goal.h"
-#include "search/bfs.h"
 #include "search/variants/layers.h"
 
 enum { NO_SEQUENCE = 0 };

@@ -58,8 +58,8 @@ static size_t pass_width(const Anytime *anytime) {
 
 static void run_pass(Anytime *anytime, uint64_t expanded) {
     Search *search = anytime->search;
-    const PollCallback own = search->on_poll;
-    search->on_poll = (PollCallback){0};
+    const PollCallback own = search->limits.on_poll;
+    search->limits.on_poll = (PollCallback){0};
     const double began = platform_seconds();
     const size_t width = pass_width(anytime);
     anytime->may_pass =
@@ -67,7 +67,7 @@ static void run_pass(Anytime *anytime, uint64_t expanded) {
     anytime->pass_seconds = platform_seconds() - began;
     anytime->all_seconds += anytime->pass_seconds;
     anytime->passes += anytime->may_pass;
-    search->on_poll = own;
+    search->limits.on_poll = own;
 }
 
 static bool bounds_meet(const Search *search) {
@@ -100,7 +100,7 @@ static bool pass_is_due(const Anytime *anytime, double seconds) {
 static void on_poll(void *context, uint64_t expanded) {
     Anytime *anytime = context;
     Search *search = anytime->search;
-    const double seconds = limits_seconds_from_now_on(&search->limits);
+    const double seconds = search_seconds(search);
     if (seconds < FIRST_PASS_SECONDS || atomic_load(&anytime->called_off)) {
         return;
     }
@@ -140,7 +140,7 @@ void anytime_run(Search *search, void (*prove)(Search *search)) {
                        .may_pass = true};
     anytime.has_usual_time = anytime.is_hurried && limits->max_seconds == 0;
     if (anytime.has_usual_time) {
-        limits_seconds_from_now_on(limits);
+        search_seconds(search);
         limits->max_seconds = ANYTIME_USUAL_SECONDS;
     } else if (is_patient && cells <= PATTERN_MAX_CELLS) {
         anytime.head_start = PATIENT_HEAD_START_SECONDS;
@@ -148,9 +148,9 @@ void anytime_run(Search *search, void (*prove)(Search *search)) {
         anytime.head_start = limits->max_seconds / 4;
     }
     limits->called_off = &anytime.called_off;
-    search->on_poll = (PollCallback){.run = on_poll, .context = &anytime};
+    limits->on_poll = (PollCallback){.run = on_poll, .context = &anytime};
     prove(search);
-    search->on_poll = (PollCallback){0};
+    limits->on_poll = (PollCallback){0};
     limits->called_off = NULL;
     const EpLimit limit = search->result.limit;
     if (limit == EP_LIMIT_MEMORY ? !search->may_run_again

@@ -25,14 +25,14 @@ static unsigned name_for(const DistanceTable *table, unsigned home) {
 
 static ALWAYS_INLINE Packed rename_tiles(const DistanceTable *table, const EpBoard *goal,
                                          const EpBoard *board, unsigned cells) {
-    Packed names = (Packed)table->goal_blank << 4 * goal->tiles[0];
+    Packed names = packed_cell(table->goal_blank, goal->tiles[0]);
     for (unsigned cell = 1; cell < cells; cell++) {
-        names |= (Packed)cell << 4 * goal->tiles[cell];
+        names |= packed_cell(cell, goal->tiles[cell]);
     }
     names &= ~(Packed)15;
     Packed renamed = 0;
     for (unsigned cell = 0; cell < cells; cell++) {
-        renamed |= (Packed)packed_tile(names, board->tiles[cell]) << 4 * cell;
+        renamed |= packed_cell(packed_tile(names, board->tiles[cell]), cell);
     }
     return renamed;
 }
@@ -123,9 +123,12 @@ static bool build_table(void *made, Arena *arena, const TableRequest *request) {
     }
     table->routes = table->boards + table->count;
     table->seen = table->routes + table->count;
+    for (unsigned i = 0; i < sizeof table->letters; i++) {
+        table->letters[i / 4][i % 4] = move_letter((Move)(i / 4 >> (6 - i % 4 * 2) & 3));
+    }
     Packed solved = 0;
     for (unsigned cell = 0; cell < cells; cell++) {
-        solved |= (Packed)name_for(table, cell) << 4 * cell;
+        solved |= packed_cell(name_for(table, cell), cell);
     }
     const uint32_t rank = packed_rank(solved, table->goal_blank, cells);
     table->routes[rank] = EMPTY_ROUTE;
@@ -173,81 +176,59 @@ void distance_table_board(const DistanceTable *table, const EpBoard *goal, uint3
     }
 }
 
-static Packed follow_leg(const DistanceTable *table, Packed board, Route route) {
-    unsigned blank = packed_blank(board);
-    for (unsigned i = 0; i < LEG; i++, route <<= 2) {
-        const unsigned next =
-            (unsigned)((int)blank + move_offset((Move)(route >> 62), (int)table->columns));
-        board = packed_slide(board, next, blank);
-        blank = next;
-    }
-    return board;
-}
-
 /* A board in the table's terms. */
-typedef struct {
-    Packed renamed;
-    const Route *route;
-} Found;
-
-static ALWAYS_INLINE Found find_renamed(const DistanceTable *table, Packed renamed,
-                                        unsigned cells) {
-    return (Found){renamed, table->routes + packed_rank(renamed, packed_blank(renamed), cells)};
-}
-
-static ALWAYS_INLINE Found find(const DistanceTable *table, const EpBoard *goal,
-                                const EpBoard *board) {
+static ALWAYS_INLINE Packed rename_board(const DistanceTable *table, const EpBoard *goal,
+                                         const EpBoard *board) {
     const unsigned cells = board_cells(goal);
-    return cells == 9 ? find_renamed(table, rename_tiles(table, goal, board, 9), 9)
-                      : find_renamed(table, rename_tiles(table, goal, board, cells), cells);
+    return cells == 9 ? rename_tiles(table, goal, board, 9)
+                      : rename_tiles(table, goal, board, cells);
 }
 
-static ALWAYS_INLINE Route second_leg(const DistanceTable *table, Found found) {
-    if (table->greatest <= LEG || route_length(*found.route) < LEG) {
+static ALWAYS_INLINE const Route *first_leg(const DistanceTable *table, Packed board) {
+    return &table->routes[packed_rank(board, packed_blank(board), table->rows * table->columns)];
+}
+
+static ALWAYS_INLINE Route second_leg(const DistanceTable *table, Packed board, Route first) {
+    if (table->greatest <= LEG || route_length(first) < LEG) {
         return EMPTY_ROUTE;
     }
-    const Packed onward = follow_leg(table, found.renamed, *found.route);
-    return *find_renamed(table, onward, table->rows * table->columns).route;
+    for (int i = 0, blank = (int)packed_blank(board); i < LEG; i++, first <<= 2) {
+        const int next = blank + move_offset((Move)(first >> 62), (int)table->columns);
+        board = packed_slide(board, (unsigned)next, (unsigned)blank);
+        blank = next;
+    }
+    return *first_leg(table, board);
 }
 
 unsigned distance_table_length(const DistanceTable *table, const EpBoard *goal,
                                const EpBoard *board) {
-    const Found found = find(table, goal, board);
-    return route_length(*found.route) + route_length(second_leg(table, found));
+    const Packed renamed = rename_board(table, goal, board);
+    const Route first = *first_leg(table, renamed);
+    return route_length(first) + route_length(second_leg(table, renamed, first));
 }
 
 /* Writes LEG + 1 letters, however short the route. */
-static void spell(Route route, char *moves) {
-    /* The letters of each four moves. */
-#define ONE_MORE(start)                                                                            \
-    {start "U"}, {start "D"}, {start "L"}, {                                                       \
-        start "R"                                                                                  \
-    }
-#define TWO_MORE(start)                                                                            \
-    ONE_MORE(start "U"), ONE_MORE(start "D"), ONE_MORE(start "L"), ONE_MORE(start "R")
-#define THREE_MORE(start)                                                                          \
-    TWO_MORE(start "U"), TWO_MORE(start "D"), TWO_MORE(start "L"), TWO_MORE(start "R")
-    static const char FOURS[256][8] = {THREE_MORE("U"), THREE_MORE("D"), THREE_MORE("L"),
-                                       THREE_MORE("R")};
+static void spell(const DistanceTable *table, Route route, char *moves) {
     for (size_t i = 0; i < LEG; i += 4, route <<= 8) {
-        memcpy(moves + i, FOURS[route >> 56], 4);
+        memcpy(moves + i, table->letters[route >> 56], 4);
     }
 }
 
 unsigned distance_table_path(const DistanceTable *table, const EpBoard *goal, const EpBoard *board,
                              char moves[DISTANCE_TABLE_MAX_DEPTH + 1]) {
-    const Found found = find(table, goal, board);
+    const Packed renamed = rename_board(table, goal, board);
+    const Route *first = first_leg(table, renamed);
     /* The parity check passes the time that the route takes to come from memory. */
-    PREFETCH(found.route);
+    PREFETCH(first);
     if (!board_can_reach(board, goal)) {
         return DISTANCE_TABLE_NO_PATH;
     }
-    const Route second = second_leg(table, found);
-    spell(*found.route, moves);
+    const Route second = second_leg(table, renamed, *first);
+    spell(table, *first, moves);
     if (second != EMPTY_ROUTE) {
-        spell(second, moves + LEG);
+        spell(table, second, moves + LEG);
     }
-    const unsigned length = route_length(*found.route) + route_length(second);
+    const unsigned length = route_length(*first) + route_length(second);
     moves[length] = '\0';
     return length;
 }

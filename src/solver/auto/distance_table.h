@@ -24,6 +24,7 @@ typedef struct {
     unsigned greatest;      /* distance of the hardest board */
     /* Boards are indexed by distance: those at d run from first_at[d] up to first_at[d + 1]. */
     uint32_t first_at[DISTANCE_TABLE_MAX_DEPTH + 2];
+    char letters[256][4]; /* of each four moves */
     Packed *boards;
     uint64_t *routes; /* by rank */
     uint64_t *seen;   /* a bit a rank: unlike the routes, it stays in the cache */

@@ -98,7 +98,7 @@ static void push(const PdbExpander *expander, PdbStack *stack, const char *nodes
 
 static bool should_go_on(PdbRound *round, unsigned worker, uint64_t newly_expanded) {
     const uint64_t expanded = atomic_fetch_add(&round->progress, newly_expanded) + newly_expanded;
-    const EpLimit limit = limits_reached(&round->search->limits);
+    const EpLimit limit = search_limit_reached(round->search);
     if (limit != EP_LIMIT_NONE) {
         atomic_store(&round->limit, (int)limit);
     } else if (worker == 0) {

@@ -15,10 +15,9 @@ TableUsage *table_usage(Search *search, unsigned rows, unsigned columns, unsigne
     return resources_table(&KIND, (TableRequest){.resources = search->resources, .key = key});
 }
 
-bool has_time_for(const Search *search, double cost) {
-    const Limits *limits = &search->limits;
-    return limits->max_seconds == 0 ||
-           limits_seconds(limits) + 2 * cost * 1e-9 < limits->max_seconds;
+bool has_time_for(Search *search, double cost) {
+    const double limit = search->limits.max_seconds;
+    return limit == 0 || search_seconds(search) + 2 * cost * 1e-9 < limit;
 }
 
 bool run_idastar(Search *search, const Heuristic *heuristic, Prune prune, uint64_t nodes) {

@@ -21,7 +21,7 @@ typedef struct {
 /* That of the goals of one size with the blank in one cell. NULL when out of memory. */
 TableUsage *table_usage(Search *search, unsigned rows, unsigned columns, unsigned blank);
 
-bool has_time_for(const Search *search, double cost);
+bool has_time_for(Search *search, double cost);
 
 /* Runs IDA* within the search's limits. False if it used up `nodes` with the board still open. */
 bool run_idastar(Search *search, const Heuristic *heuristic, Prune prune, uint64_t nodes);

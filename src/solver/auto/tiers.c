@@ -67,7 +67,7 @@ static void refuse(const TierChoice *choice, unsigned tier, const char *cause) {
 
 /* The tier to use next: one that another search has reached, or one that the work justifies. */
 static unsigned choose_tier(const TierChoice *choice) {
-    const Search *search = choice->search;
+    Search *search = choice->search;
     const unsigned tier = choice->tier;
     const unsigned reached = atomic_load(&choice->usage->tier);
     if (reached > tier && !is_refused(choice, reached)) {

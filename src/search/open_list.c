@@ -1,4 +1,4 @@
-#include "search/core/open_list.h"
+#include "search/open_list.h"
 
 #include "base/number.h"
 
@@ -28,7 +28,7 @@ OpenOrder open_order_of(const Plan *plan, unsigned cells) {
     };
 }
 
-void open_list_reset(OpenList *open, Budget *budget, OpenOrder order) {
+void open_list_reset(OpenList *open, const Nodes *nodes, Budget *budget, OpenOrder order) {
     uint64_t *filled = open->filled.data;
     for (size_t word = 0; word < open->bucket_count / 64; word++) {
         for (; filled[word] != 0; filled[word] &= filled[word] - 1) {
@@ -36,6 +36,7 @@ void open_list_reset(OpenList *open, Budget *budget, OpenOrder order) {
         }
     }
     open->budget = budget;
+    open->nodes = nodes;
     open->order = order;
     open->heap_size = 0;
     open->first_word = SIZE_MAX;
@@ -97,10 +98,22 @@ void open_list_peek(const OpenList *open, NodeId next[2]) {
     }
 }
 
+/* In reading order, as strcmp would say. */
+static int compare_boards(const Nodes *nodes, NodeId first, NodeId second) {
+    const uint8_t *tiles = nodes_tiles(nodes, first);
+    if (tiles != NULL) {
+        return memcmp(tiles, nodes_tiles(nodes, second), nodes->cells);
+    }
+    const Packed one = nodes_at(nodes, first)->board;
+    const Packed other = nodes_at(nodes, second)->board;
+    const unsigned cell = one != other ? lowest_bit(one ^ other) / 4 : 0;
+    return (int)packed_tile(one, cell) - (int)packed_tile(other, cell);
+}
+
 static inline bool goes_before(const OpenList *open, const HeapItem *first,
                                const HeapItem *second) {
     if (UNLIKELY(open->order.tie_break == TIE_BOARD) && first->key == second->key) {
-        const int order = open->compare_boards(open->nodes, first->entry.id, second->entry.id);
+        const int order = compare_boards(open->nodes, first->entry.id, second->entry.id);
         return order != 0 ? order < 0 : first->turn < second->turn;
     }
     return (first->key < second->key) |
@@ -140,33 +153,31 @@ OpenEntry open_list_heap_pop(OpenList *open) {
     return first;
 }
 
-/* Takes items out in order, keeping each in the place that it frees, and then puts them back. */
-static void heap_each(OpenList *open, OpenVisitor *visit, void *context) {
+static bool is_current(const OpenList *open, OpenEntry entry, uint64_t key) {
+    return key == open_list_key(open->order, nodes_at(open->nodes, entry.id)->depth, entry.score);
+}
+
+void open_list_ids(OpenList *open, NodeId *ids, size_t count) {
+    const NodeId *end = ids + count;
+    /* A heap's items are taken out in order, each kept in the place that it frees, and put back. */
     HeapItem *heap = open->heap.data;
     const size_t size = open->heap_size;
-    for (bool goes_on = true; goes_on && open->heap_size > 0;) {
+    while (ids < end && open->heap_size > 0) {
         const HeapItem first = heap[0];
         open_list_heap_pop(open);
         heap[open->heap_size] = first;
-        goes_on = visit(context, first.entry, first.key);
+        *ids = first.entry.id;
+        ids += is_current(open, first.entry, first.key);
     }
     for (; open->heap_size < size; open->heap_size++) {
         sift_up(open, open->heap_size, heap[open->heap_size]);
     }
-}
-
-void open_list_each(OpenList *open, OpenVisitor *visit, void *context) {
-    if (open->order.uses_heap) {
-        heap_each(open, visit, context);
-        return;
-    }
-    for (size_t key = 0; key < open->bucket_count; key++) {
+    const BucketLink *links = open->links.data;
+    for (size_t key = 0; ids < end && key < open->bucket_count; key++) {
         const Bucket *bucket = (const Bucket *)open->buckets.data + key;
-        const BucketLink *links = open->links.data;
-        for (uint32_t link = bucket->first; link != 0; link = links[link].next) {
-            if (!visit(context, open_list_entry(open, open->order, bucket, link), key)) {
-                return;
-            }
+        for (uint32_t link = bucket->first; ids < end && link != 0; link = links[link].next) {
+            *ids = links[link].id;
+            ids += is_current(open, open_list_entry(open, open->order, bucket, link), key);
         }
     }
 }

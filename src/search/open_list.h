@@ -3,11 +3,11 @@
  * Small whole priorities index an array of lists, with a bit for each list that is not empty, so
  * both operations take constant time. Most weights, and large boards, spread the priorities too far
  * for that, and use a binary heap, as do large h and ties by board. Both give the same order. */
-#ifndef SEARCH_CORE_OPEN_LIST_H
-#define SEARCH_CORE_OPEN_LIST_H
+#ifndef SEARCH_OPEN_LIST_H
+#define SEARCH_OPEN_LIST_H
 
-#include "search/core/node.h"
 #include "search/core/plan.h"
+#include "search/nodes.h"
 
 typedef struct {
     NodeId id;
@@ -39,6 +39,7 @@ typedef struct {
 
 typedef struct OpenList {
     Budget *budget;
+    const Nodes *nodes;
     OpenOrder order;
 
     Block buckets;
@@ -54,10 +55,6 @@ typedef struct OpenList {
     Block heap;
     size_t heap_size;
     uint64_t pushes;
-
-    /* For TIE_BOARD: the boards of two nodes in reading order, as strcmp would say. */
-    int (*compare_boards)(const void *nodes, NodeId first, NodeId second);
-    const void *nodes;
 } OpenList;
 
 /* By g + weight * h, or by h alone, as the plan says. */
@@ -68,13 +65,12 @@ static inline bool open_order_is_usual(OpenOrder order) {
            !order.keeps_scores;
 }
 
-void open_list_reset(OpenList *open, Budget *budget, OpenOrder order);
+void open_list_reset(OpenList *open, const Nodes *nodes, Budget *budget, OpenOrder order);
 void open_list_free(OpenList *open, Budget *budget);
 size_t open_list_entry_size(const OpenList *open);
 
-/* Calls `visit` with each entry and its key, in order, until it returns false. */
-typedef bool OpenVisitor(void *context, OpenEntry entry, uint64_t key);
-void open_list_each(OpenList *open, OpenVisitor *visit, void *context);
+/* Lists the first `count` nodes in order, passing over the entries that a shorter path outdated. */
+void open_list_ids(OpenList *open, NodeId *ids, size_t count);
 
 /* Lower keys go first. */
 static inline uint64_t open_list_key(OpenOrder order, uint32_t g, Score score) {
