@@ -43,7 +43,7 @@ typedef struct {
     Budget *budget;
     bool was_refused; /* so that several arrays can be asked for, and checked once */
     unsigned count;
-    Block blocks[48];
+    Block blocks[48]; /* a set of pattern tables needs the most */
 } Arena;
 
 /* An empty block, or an array of zeroes that is NULL when memory is refused. */

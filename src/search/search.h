@@ -20,8 +20,8 @@ typedef struct {
 
     NodeId head; /* the queue is the stored nodes themselves, from this one on */
 
-    Block stack;  /* of nodes, or of what an algorithm keeps in their place */
-    size_t calls; /* of rbfs, on that stack */
+    Block stack;
+    size_t calls; /* of rbfs, which keeps those on the stack instead of nodes */
     NodeId last_taken;
     Block trail;          /* where no nodes are stored, the arrival at each depth */
     uint32_t trail_depth; /* and that of the node last taken */

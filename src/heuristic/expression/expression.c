@@ -78,38 +78,6 @@ static Score score_terms(const Estimator *estimator, const uint8_t *tiles, Score
     return update_terms(estimator, tiles, 0, 0, 0);
 }
 
-typedef struct {
-    double ratio; /* by its form alone, an operation is at most this times the true distance */
-    double size;  /* and on up to 16 cells, where no term passes 100, no further from 0 than this */
-} Bound;
-
-static void prove_facts(const Formula *formula, Heuristic *heuristic) {
-    Bound bounds[LONGEST_FORMULA] = {{0}};
-    Bound last = {0};
-    for (unsigned i = 0; i < formula->count; bounds[i++] = last) {
-        const Operation *step = &formula->operations[i];
-        const Bound left = bounds[step->left];
-        if (step->op == OP_NUMBER) {
-            last = (Bound){step->number > 0 ? INFINITY : 0, step->number};
-        } else if (step->op == OP_TERM) {
-            last = (Bound){formula->terms[step->left]->admissible ? 1 : INFINITY, 100};
-            heuristic->uses_tables |= formula->terms[step->left]->uses_tables;
-        } else if (step->op == OP_MULTIPLY) {
-            const double ratio = formula->operations[step->left].op == OP_NUMBER
-                                     ? left.size * last.ratio
-                                 : step[-1].op == OP_NUMBER ? last.size * left.ratio
-                                                            : INFINITY;
-            last = (Bound){left.size * last.size == 0 ? 0 : ratio, left.size * last.size};
-        } else {
-            last.ratio =
-                step->op == OP_SUBTRACT ? INFINITY : apply(step->op, left.ratio, last.ratio);
-            last.size += left.size;
-        }
-    }
-    heuristic->admissible |= last.ratio < 1 + 1e-12; /* 0.1 + 0.2 + 0.7 is not quite 1 */
-    heuristic->may_be_large = last.size > LARGEST_SMALL_H;
-}
-
 /* What an operation comes to: `scale` times a term, or with no term just `scale`. The scale of
  * anything else is NAN. */
 typedef struct {
@@ -138,19 +106,35 @@ static Multiple combine(Operator op, Multiple left, Multiple right) {
     return is_multiple ? (Multiple){scale != 0 ? term : NULL, scale} : unknown;
 }
 
-/* The term that the whole formula equals on every board, as in max(manhattan, misplaced); or NULL.
- */
-static const Heuristic *equal_term(const Formula *formula) {
-    Multiple multiples[LONGEST_FORMULA] = {{0}};
-    Multiple last = {0};
-    for (unsigned i = 0; i < formula->count; multiples[i++] = last) {
-        const Operation *step = &formula->operations[i];
-        const Heuristic *term = step->op == OP_TERM ? formula->terms[step->left] : NULL;
-        last = step->op == OP_NUMBER || term == &ZERO ? (Multiple){NULL, step->number}
-               : term != NULL                         ? (Multiple){term, 1}
-                              : combine(step->op, multiples[step->left], last);
+/* What the form of an operation shows. */
+typedef struct {
+    Multiple multiple;
+    double ratio; /* it is at most this times the true distance */
+    double size;  /* and on up to 16 cells, where no term passes 100, no further from 0 than this */
+} Facts;
+
+static Facts facts_of(const Formula *formula, unsigned index) {
+    const Operation *step = &formula->operations[index];
+    if (step->op == OP_NUMBER) {
+        return (Facts){{NULL, step->number}, step->number > 0 ? INFINITY : 0, step->number};
     }
-    return last.scale == 1 ? last.term : NULL;
+    if (step->op == OP_TERM) {
+        const Heuristic *term = formula->terms[step->left];
+        const Multiple multiple = term == &ZERO ? (Multiple){NULL, 0} : (Multiple){term, 1};
+        return (Facts){multiple, term->admissible ? 1 : INFINITY, 100};
+    }
+    const Facts left = facts_of(formula, step->left);
+    const Facts right = facts_of(formula, index - 1);
+    const Multiple multiple = combine(step->op, left.multiple, right.multiple);
+    if (step->op != OP_MULTIPLY) {
+        const double ratio =
+            step->op == OP_SUBTRACT ? INFINITY : apply(step->op, left.ratio, right.ratio);
+        return (Facts){multiple, ratio, left.size + right.size};
+    }
+    const double ratio = formula->operations[step->left].op == OP_NUMBER ? left.size * right.ratio
+                         : step[-1].op == OP_NUMBER                      ? right.size * left.ratio
+                                                                         : INFINITY;
+    return (Facts){multiple, left.size * right.size == 0 ? 0 : ratio, left.size * right.size};
 }
 
 Heuristic *expression_new(const char *text, EpError *error) {
@@ -163,7 +147,9 @@ Heuristic *expression_new(const char *text, EpError *error) {
         free(own);
         return NULL;
     }
-    const Heuristic *equal = equal_term(&own->formula);
+    const Facts facts = facts_of(&own->formula, own->formula.count - 1);
+    /* It may equal one term on every board, as max(manhattan, misplaced) does. */
+    const Heuristic *equal = facts.multiple.scale == 1 ? facts.multiple.term : NULL;
     const Heuristic general = {
         .context_size = sizeof(Score) * (own->formula.term_count + 1) * (SLOTS + 1),
         .finish = score_terms,
@@ -174,6 +160,10 @@ Heuristic *expression_new(const char *text, EpError *error) {
     own->heuristic.name = own->heuristic.title = memcpy(own->text, text, strlen(text) + 1);
     own->heuristic.terms = own->formula.terms;
     own->heuristic.term_count = own->formula.term_count;
-    prove_facts(&own->formula, &own->heuristic);
+    own->heuristic.admissible |= facts.ratio < 1 + 1e-12; /* 0.1 + 0.2 + 0.7 is not quite 1 */
+    own->heuristic.may_be_large = facts.size > LARGEST_SMALL_H;
+    for (unsigned i = 0; i < own->formula.term_count; i++) {
+        own->heuristic.uses_tables |= own->formula.terms[i]->uses_tables;
+    }
     return &own->heuristic;
 }

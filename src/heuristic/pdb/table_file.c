@@ -20,36 +20,30 @@ enum {
 };
 static const char MAGIC[VERSION_AT] = "eightpuzzle pdb";
 
-/* Several lanes, so that the multiplications overlap. Each step is one-to-one in both the lane and
- * the word, so a change to any one word always shows. */
-typedef struct {
-    uint64_t lanes[LANES];
-} Checksum;
-
+/* Each step is one-to-one in both the sum and the word, so a change to any one word always shows.
+ */
 static inline uint64_t mix(uint64_t sum, uint64_t word) {
     sum = (sum ^ word) * UINT64_C(0x9E3779B97F4A7C15);
     return sum ^ sum >> 29;
 }
 
-/* `size` is a multiple of 8. */
-static void checksum_add(Checksum *checksum, const uint8_t *bytes, size_t size) {
-    Checksum sum = *checksum;
-    const uint8_t *end = bytes + size;
-    while ((size_t)(end - bytes) >= sizeof sum.lanes) {
+/* The checksum has several lanes, so that the multiplications overlap. `size` is a multiple of 8.
+ */
+static void checksum_add(uint64_t *restrict lanes, const uint8_t *restrict bytes, size_t size) {
+    for (; size / 8 >= LANES; size -= (size_t)8 * LANES) {
         for (size_t lane = 0; lane < LANES; lane++, bytes += 8) {
-            sum.lanes[lane] = mix(sum.lanes[lane], little_endian(bytes));
+            lanes[lane] = mix(lanes[lane], little_endian(bytes));
         }
     }
-    for (; bytes < end; bytes += 8) {
-        sum.lanes[0] = mix(sum.lanes[0], little_endian(bytes));
+    for (; size > 0; size -= 8, bytes += 8) {
+        lanes[0] = mix(lanes[0], little_endian(bytes));
     }
-    *checksum = sum;
 }
 
-static void checksum_finish(const Checksum *checksum, uint8_t bytes[8]) {
+static void checksum_finish(const uint64_t lanes[LANES], uint8_t bytes[8]) {
     uint64_t sum = 1;
     for (size_t lane = 0; lane < LANES; lane++) {
-        sum = mix(sum, checksum->lanes[lane]);
+        sum = mix(sum, lanes[lane]);
     }
     for (size_t i = 0; i < 8; i++) {
         bytes[i] = (uint8_t)(sum >> 8 * i);
@@ -76,7 +70,7 @@ typedef enum { READING, WRITING, IN_PLACE } Transfer;
 /* Moves the tables to or from the file, and gives their checksum. */
 static bool transfer(FILE *file, const PatternSet *set, Transfer way, ProgressCallback progress,
                      uint8_t sum[8]) {
-    Checksum checksum = {{0}};
+    uint64_t lanes[LANES] = {0};
     for (size_t done = 0; done < set->bytes; done += CHUNK) {
         uint8_t *bytes = set->tables[0].bits + done;
         const size_t size = (size_t)lesser(set->bytes - done, CHUNK);
@@ -85,9 +79,9 @@ static bool transfer(FILE *file, const PatternSet *set, Transfer way, ProgressCa
             (way == WRITING && fwrite(bytes, 1, size, file) != size)) {
             return false;
         }
-        checksum_add(&checksum, bytes, size);
+        checksum_add(lanes, bytes, size);
     }
-    checksum_finish(&checksum, sum);
+    checksum_finish(lanes, sum);
     return true;
 }
 

@@ -36,17 +36,12 @@ typedef struct {
     Block lists; /* by state */
 } SimpleMoveTable;
 
-enum { HORIZON_STEP_BACK = 2 };
+enum { HORIZON_STEP_BACK = 2, FORBIDDEN = -1 };
 
 MoveTableKey move_table_key(const EpBoard *shape, const Move order[MOVE_COUNT], unsigned horizon);
 
-/* A list that has no successors yet. */
-MoveList move_list_at(const MoveTableKey *key, unsigned blank);
-
-static inline void move_list_add(MoveList *list, unsigned blank, Move move, uint16_t state) {
-    list->successors[list->count++] = (Successor){(uint8_t)blank, (uint8_t)move, state};
-    list->moves |= (uint8_t)(1U << move);
-}
+/* The list for a blank's cell. By move, `states` has the state that it leads to, or FORBIDDEN. */
+MoveList move_list_make(const MoveTableKey *key, unsigned blank, const int states[MOVE_COUNT]);
 
 /* Makes `table` the one for a horizon of up to HORIZON_STEP_BACK, unless it is already. False when
  * memory is refused. */

@@ -114,18 +114,15 @@ static size_t choose_states(Trie *trie, const MoveTableKey *key) {
 
 static MoveList move_list_of(const Trie *trie, const MoveTableKey *key,
                              const MoveSequence *sequence) {
-    MoveList list = move_list_at(key, sequence->blank);
-    for (unsigned i = 0; i < MOVE_COUNT; i++) {
-        const Move move = key->order[i];
-        if (sequence->longer[move] != NO_SEQUENCE) {
-            const MoveSequence *next = &trie->sequences[sequence->longer[move]];
-            while (!next->is_state) {
-                next = &trie->sequences[next->suffix];
-            }
-            move_list_add(&list, next->blank, move, next->state);
+    int states[MOVE_COUNT];
+    for (unsigned move = 0; move < MOVE_COUNT; move++) {
+        uint32_t next = sequence->longer[move];
+        while (next != NO_SEQUENCE && !trie->sequences[next].is_state) {
+            next = trie->sequences[next].suffix;
         }
+        states[move] = next != NO_SEQUENCE ? trie->sequences[next].state : FORBIDDEN;
     }
-    return list;
+    return move_list_make(key, sequence->blank, states);
 }
 
 static bool build_table(void *made, Arena *arena, const TableRequest *request) {

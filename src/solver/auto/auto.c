@@ -13,7 +13,6 @@
 #include "heuristic/pdb/pattern_index.h"
 #include "solver/auto/anytime.h"
 #include "solver/auto/distance_table.h"
-#include "solver/auto/table_usage.h"
 #include "solver/auto/tiers.h"
 
 #define TABLE_BOARD_COST 15.0

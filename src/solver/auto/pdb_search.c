@@ -177,6 +177,10 @@ static void split_tree(PdbRound *round, char *layer, char *spare, size_t wanted)
     round->subtree_count = count;
 }
 
+static void free_block(void *block, Budget *budget) {
+    block_free(block, budget);
+}
+
 /* Puts the beginning of the first path of `length` moves from `board` in round->path. False if
  * there is none, or a limit was met, which could have left an earlier one unseen. */
 static bool find_beginning(PdbRound *round, const EpBoard *board, unsigned length,
@@ -187,8 +191,9 @@ static bool find_beginning(PdbRound *round, const EpBoard *board, unsigned lengt
     round->stack_nodes = (size_t)(length + 2) * PDB_BATCH * 3 + PDB_CHILDREN;
     const size_t layer_bytes = wanted * MOVE_COUNT * round->expander.node_size;
     const size_t bytes = 2 * layer_bytes + threads * stack_bytes(round);
-    Block *memory = &search->frontier.stack;
-    if (!block_reserve(memory, &search->budget, bytes)) {
+    static const StateKind BLOCK = {sizeof(Block), free_block};
+    Block *memory = search_state(search, &BLOCK);
+    if (memory == NULL || !block_reserve(memory, &search->budget, bytes)) {
         if (threads > 1) {
             return find_beginning(round, board, length, 1);
         }

@@ -1,30 +1,36 @@
-/* How `auto` chooses among its tiers of pattern tables. It may move up between any two rounds of
- * IDA*, and what it moves to serves all later boards. */
+/* Tier 0 is no tables. Among the tiers of pattern tables, `auto` may move up between any two rounds
+ * of IDA*, and what it moves to serves all later boards. */
 #include "solver/auto/tiers.h"
 
 #include "base/error.h"
 #include "base/number.h"
+#include "heuristic/heuristics.h"
 #include "heuristic/pdb/table_file.h"
+#include "search/variants/idastar.h"
 #include "search/variants/move_pruning.h"
 #include "solver/auto/pdb_search.h"
-#include "solver/auto/table_usage.h"
 
+#define PLAIN_NODE_COST 20.0
 #define NODE_COST 45.0
 #define SET_COST 6e6
 #define ENTRY_COST 2.2
 #define STORED_ENTRY_COST 0.015
 
+/* A table is made when the work done without it reaches this share of its cost. */
+#define EAGERNESS 0.5
+
 /* The two largest tiers save only about two thirds of the time, so the work must be half as much
  * again as their cost before they would have paid. */
 #define RELUCTANCE 1.5
 
-/* Tier 0 is no tables, and the PATTERN_TIERS follow. Last come the largest again, from a file. */
+/* After the PATTERN_TIERS come the largest tables again, from a file. */
 enum { LAST_BUILT_TIER = PATTERN_TIERS, STORED_TIER };
 
 enum {
-    ROUND_GROWTH = 6,       /* a round's nodes over the last one's */
-    TIER_GAIN = 6,          /* a round's nodes over those on the next tier */
-    THREADED_NODES = 20000, /* a smaller round is over before threads would help */
+    WIDE_PLAIN_NODES = 200000, /* above 16 cells, to try before building the move-pruning table */
+    ROUND_GROWTH = 6,          /* a round's nodes over the last one's */
+    TIER_GAIN = 6,             /* a round's nodes over those on the next tier */
+    THREADED_NODES = 20000,    /* a smaller round is over before threads would help */
     FIRST_HORIZON = 8 /* a board that the first tables settle is done before a longer one pays */
 };
 
@@ -36,6 +42,55 @@ typedef struct {
     unsigned length; /* no path is shorter */
     double nodes;    /* expected of the next round */
 } TierChoice;
+
+TableUsage *table_usage(Search *search, unsigned rows, unsigned columns, unsigned blank) {
+    const unsigned key[] = {rows, columns, blank};
+    static const TableKind KIND = {.size = sizeof(TableUsage), .key_size = sizeof key};
+    return resources_table(&KIND, (TableRequest){.resources = search->resources, .key = key});
+}
+
+bool has_time_for(Search *search, double cost) {
+    const double limit = search->limits.max_seconds;
+    return limit == 0 || search_seconds(search) + 2 * cost * 1e-9 < limit;
+}
+
+bool run_idastar(Search *search, const Heuristic *heuristic, Prune prune, uint64_t nodes) {
+    const Plan *own = search->plan;
+    Plan plan = plan_within(&IDASTAR, own);
+    plan.heuristic = heuristic;
+    plan.prune = prune;
+    plan.max_nodes = nodes;
+    search_run(search, &plan);
+    search->plan = own;
+    const bool wants_more = search->result.limit == EP_LIMIT_NODES && nodes < own->max_nodes;
+    if (wants_more) {
+        search_resume(search);
+    }
+    return !wants_more;
+}
+
+/* Above 16 cells the first tables cost more, so a dearer heuristic has time to pay. */
+static bool run_plain_idastar(Search *search, uint64_t nodes) {
+    if (board_cells(search->goal) <= PACKED_MAX_CELLS) {
+        return run_idastar(search, &MANHATTAN, PRUNE_PARENT, nodes);
+    }
+    return run_idastar(search, &LINEAR_CONFLICT, PRUNE_PARENT, lesser(nodes, WIDE_PLAIN_NODES)) ||
+           (nodes > WIDE_PLAIN_NODES && run_idastar(search, &LINEAR_CONFLICT, PRUNE_MOVES, nodes));
+}
+
+bool run_without_tables(Search *search, TableUsage *usage, double cost) {
+    if (usage == NULL) {
+        return run_plain_idastar(search, NO_NODE_LIMIT);
+    }
+    const double allowance = cost * EAGERNESS - (double)atomic_load(&usage->nanoseconds);
+    if (atomic_load(&usage->tier) > 0 || allowance <= 0) {
+        return false;
+    }
+    const bool settled = run_plain_idastar(search, (uint64_t)(allowance / PLAIN_NODE_COST));
+    const double nodes = (double)search->result.counts.expanded + 100; /* with the setting up */
+    atomic_fetch_add(&usage->nanoseconds, (uint64_t)(nodes * PLAIN_NODE_COST));
+    return settled;
+}
 
 static PatternSize size_of_tier(unsigned tier) {
     return tier == STORED_TIER ? PATTERNS_HUGE : (PatternSize)(tier - 1);
