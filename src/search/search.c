@@ -111,10 +111,10 @@ void search_report(Search *search, Progress progress) {
     if (limits->on_poll.run != NULL) {
         limits->on_poll.run(limits->on_poll.context, progress.expanded);
     }
-    progress.seconds = search->observer.progress != NULL ? search_seconds(search) : 0;
-    if (progress.seconds < limits->next_report) {
+    if (search->observer.progress == NULL || search_seconds(search) < limits->next_report) {
         return;
     }
+    progress.seconds = search_seconds(search);
     limits->next_report = progress.seconds + REPORT_SECONDS;
     if (search->result.length > 0 && search->result.length <= search->plan->max_depth) {
         progress.length = search->result.length;

@@ -2,7 +2,6 @@
  * is reached: the file must be accepted exactly when the edits change nothing. Then the damaged
  * tables are used anyway, as they would be if the file changed under a mapping. */
 #include "heuristic/pdb/table_file.h"
-#include "support/pattern_sets.h"
 
 #include "require.h"
 
@@ -14,6 +13,7 @@ enum { HEADER_SIZE = 32, CAPACITY = 4096, EDIT_SIZE = 3 };
 static const Partition SMALL = {.family = {3, 2, 0}, .split_count = 1, .groups = {{0x0E, 0x30}}};
 
 static Budget budget;
+static Arena arena = {.budget = &budget};
 static uint8_t sound[CAPACITY];
 static size_t sound_size;
 
@@ -23,10 +23,11 @@ static void make_sound_file(void) {
     snprintf(path, sizeof path, "%s/eightpuzzle-XXXXXX", folder != NULL ? folder : "/tmp");
     REQUIRE(close(mkstemp(path)) == 0);
     budget_init(&budget, NULL, 0);
-    PatternSet *set = own_set_new(&SMALL, &budget);
-    REQUIRE(set != NULL && pattern_set_fill(set, NULL, 1, (ProgressCallback){0}));
-    REQUIRE(table_file_write(path, set, (ProgressCallback){0}, NULL));
-    own_set_free(set);
+    PatternSet set = {.partition = SMALL};
+    REQUIRE(pattern_set_init(&set, &arena) &&
+            pattern_set_fill(&set, NULL, 1, (ProgressCallback){0}));
+    REQUIRE(table_file_write(path, &set, (ProgressCallback){0}, NULL));
+    arena_free(&arena);
     FILE *file = fopen(path, "rb");
     REQUIRE(file != NULL);
     sound_size = fread(sound, 1, sizeof sound, file);
@@ -52,19 +53,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     uint8_t bytes[CAPACITY];
     const size_t length = apply_edits(data, size, bytes);
     FILE *file = fmemopen(bytes, length, "rb");
-    PatternSet *set = own_set_new(&SMALL, &budget);
-    REQUIRE(file != NULL && set != NULL);
+    PatternSet set = {.partition = SMALL};
+    REQUIRE(file != NULL && pattern_set_init(&set, &arena));
     EpError error = {""};
-    const bool accepted = table_file_read(file, set, (ProgressCallback){0}, &error);
+    const bool accepted = table_file_read(file, &set, (ProgressCallback){0}, &error);
     REQUIRE(accepted == (length == sound_size && memcmp(bytes, sound, length) == 0));
     REQUIRE(accepted || strlen(error.message) > 0);
 
-    pattern_set_place(set, bytes + HEADER_SIZE);
-    for (unsigned i = 0; i < set->table_count; i++) {
-        const Placement home = {.cells = set->tables[i].home};
-        REQUIRE(pattern_value(&set->tables[i], home, SMALL.family.blank) == 0 || !accepted);
+    pattern_set_place(&set, bytes + HEADER_SIZE);
+    for (unsigned i = 0; i < set.table_count; i++) {
+        const Placement home = {.cells = set.tables[i].home};
+        REQUIRE(pattern_value(&set.tables[i], home, SMALL.family.blank) == 0 || !accepted);
     }
     fclose(file);
-    own_set_free(set);
+    arena_free(&arena);
     return 0;
 }

@@ -22,7 +22,7 @@ Order pattern_order(const uint8_t *sequence, unsigned tiles) {
     for (unsigned place = 0; place < tiles; place++) {
         place_of |= place << 4 * sequence[place];
     }
-    uint32_t free_above = UINT32_C(0x01234567) >> 4 * (PATTERN_MAX_TILES - tiles);
+    uint32_t free_above = (uint32_t)(UINT64_C(0x01234567) >> 4 * (PATTERN_MAX_TILES - tiles));
     unsigned code = 0;
     for (unsigned tile = tiles; tile > 1; tile--) {
         const unsigned place = place_of >> 4 * (tile - 1) & 15;

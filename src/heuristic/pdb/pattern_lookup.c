@@ -80,7 +80,7 @@ Placement pattern_placement(const Pattern *pattern, const uint8_t *cell_of) {
 
 unsigned pattern_lookup_evaluate(const PatternLookup *lookup, const uint8_t *tiles,
                                  PatternValues *values) {
-    uint8_t cell_of[PATTERN_MAX_CELLS];
+    uint8_t cell_of[PATTERN_MAX_CELLS] = {0};
     tiles_locate(tiles, lookup->cells, cell_of);
     for (unsigned i = 0; i < lookup->pattern_count; i++) {
         const Pattern *pattern = &lookup->patterns[i];
