@@ -62,7 +62,6 @@ static bool take_option(Options *options, const char *const *words, size_t count
         }
     }
     if (option->value == NULL) {
-        options->typed[id] = "";
         return equals == NULL || error_set(error, "--%s takes no value", option->name);
     }
     if (equals == NULL && (*at + 1 == count || strncmp(words[*at + 1], "--", 2) == 0)) {
@@ -100,7 +99,7 @@ static const char *take_argument(Options *options) {
 static bool take_command(Options *options, const Command *commands, EpError *error) {
     const char *name = take_argument(options);
     if (name != NULL && names_equal(name, "help")) {
-        options->typed[OPTION_HELP] = "";
+        options->given |= OPTION_BIT(OPTION_HELP);
         name = take_argument(options);
     }
     if (name == NULL) {

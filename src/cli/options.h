@@ -16,10 +16,9 @@ struct Options {
     size_t action;      /* which of the command's actions was named */
     bool wants_summary; /* help was asked for by -h */
 
-    /* Each option's value as typed: NULL if it was not given, "" for a flag. --fields, --depth and
-     * the --algo of `compare` are found only here. */
-    const char *typed[OPTION_TOTAL];
     OptionSet given;
+    /* Each value as typed, or NULL. --fields, --depth and compare's --algo are found only here. */
+    const char *typed[OPTION_TOTAL];
     uint64_t number[OPTION_TOTAL]; /* a whole number, or the index of a choice; 0 unless given */
 
     Plan plan;                   /* not settled */
@@ -32,7 +31,7 @@ struct Options {
 };
 
 static inline bool option_given(const Options *options, OptionId id) {
-    return options->typed[id] != NULL;
+    return (options->given & OPTION_BIT(id)) != 0;
 }
 
 static inline OptionSet options_of(Settings settings) {

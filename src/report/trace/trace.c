@@ -4,6 +4,26 @@
 
 enum { LONGEST_SHOWN_LIST = 50 };
 
+const Wording STEP_WORDS[] = {
+    [STEP_EXPANDED] = {"expanded", "expand it"},
+    [STEP_GOAL] = {"goal", "it is the goal"},
+    [STEP_CUT_OFF] = {"cut_off", "at the depth bound, so not expanded"},
+    [STEP_SKIPPED] = {"skipped", "skip it, as its board is in CLOSED"},
+    [STEP_OVER_BOUND] = {"over_bound", "drop it, as it is over the bound"},
+};
+
+const Wording FATE_WORDS[] = {
+    [FATE_KEPT] = {"new", "new: "},
+    [FATE_SHORTER] = {"shorter", "a shorter path to "},
+    [FATE_WAITING] = {"in_open", "dropped: already in OPEN"},
+    [FATE_EXPANDED] = {"in_closed", "dropped: already in CLOSED"},
+    [FATE_ON_PATH] = {"on_path", "dropped: already on its own path"},
+    [FATE_STEP_BACK] = {"step_back", "dropped: undoes the last move"},
+    [FATE_REDUNDANT] = {"redundant", "dropped: ends a redundant sequence of moves"},
+    [FATE_OVER_BOUND] = {"over_bound", "dropped: over the bound"},
+    [FATE_NOT_CHOSEN] = {"not_chosen", "dropped: not chosen"},
+};
+
 static void enter_closed(Trace *trace, NodeId id) {
     TraceNode *node = trace_node(trace, id);
     TraceNode *ring = trace_node(trace, NO_NODE);

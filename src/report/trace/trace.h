@@ -69,6 +69,13 @@ static inline TraceNode *trace_node(const Trace *trace, NodeId id) {
 /* "n3", or "b3" in the search back from the goal; empty for NO_NODE. */
 ShortText trace_name(const Trace *trace, NodeId id);
 
+typedef struct {
+    const char *name;   /* in JSON */
+    const char *phrase; /* for people; the name of a child that is kept follows it */
+} Wording;
+
+extern const Wording STEP_WORDS[], FATE_WORDS[]; /* by StepKind, and by Fate */
+
 /* Writes a trace to its view. `step` follows each trace_add. */
 typedef struct {
     void (*begin)(const Trace *trace);

@@ -6,34 +6,11 @@
 
 enum { LIST_INDENT = 8 };
 
-static const char *const TAKEN_PHRASES[] = {
-    [STEP_EXPANDED] = "expand it",
-    [STEP_GOAL] = "it is the goal",
-    [STEP_CUT_OFF] = "at the depth bound, so not expanded",
-    [STEP_SKIPPED] = "skip it, as its board is in CLOSED",
-    [STEP_OVER_BOUND] = "drop it, as it is over the bound",
-};
-
-static const char *const DROPPED_PHRASES[] = {
-    [FATE_WAITING] = "already in OPEN",
-    [FATE_EXPANDED] = "already in CLOSED",
-    [FATE_ON_PATH] = "already on its own path",
-    [FATE_STEP_BACK] = "undoes the last move",
-    [FATE_REDUNDANT] = "ends a redundant sequence of moves",
-    [FATE_OVER_BOUND] = "over the bound",
-    [FATE_NOT_CHOSEN] = "not chosen",
-};
-
 static void put_fate(Text *text, const Trace *trace, unsigned index) {
     const SeenNode *child = &trace->step->children[index];
-    const ShortText name = trace_name(trace, child->id);
-    if (child->fate == FATE_KEPT) {
-        text_format(text, "new: %s", name.text);
-    } else if (child->fate == FATE_SHORTER) {
-        text_format(text, "a shorter path to %s, which waits again", name.text);
-    } else {
-        text_format(text, "dropped: %s", DROPPED_PHRASES[child->fate]);
-    }
+    text_put(text, FATE_WORDS[child->fate].phrase);
+    text_put(text, fate_is_kept(child->fate) ? trace_name(trace, child->id).text : "");
+    text_put(text, child->fate == FATE_SHORTER ? ", which waits again" : "");
     if (step_found_at(trace->step, index)) {
         text_put(text, trace->view->plan->algorithm->two_way ? ", where the two directions meet"
                                                              : ", the goal");
@@ -145,7 +122,7 @@ static void text_taken(const Trace *trace) {
                    "Step %s: take %s (%s); %s", format_count(trace->view->steps).text,
                    trace_name(trace, step->node.id).text,
                    format_cost(view->plan, step->node.g, step->node.h).text,
-                   TAKEN_PHRASES[step->kind]);
+                   STEP_WORDS[step->kind].phrase);
     text_grids(trace);
     for (unsigned i = 0; i < step->child_count; i++) {
         const SeenNode *child = &step->children[i];
@@ -206,7 +183,7 @@ static void markdown_taken(const Trace *trace) {
     const Step *step = trace->step;
     text_format(out, "| %s | ", format_count(trace->view->steps).text);
     markdown_node(trace, trace_name(trace, step->node.id).text, &step->node);
-    text_format(out, "| %s", step->kind != STEP_EXPANDED ? TAKEN_PHRASES[step->kind] : "");
+    text_format(out, "| %s", step->kind != STEP_EXPANDED ? STEP_WORDS[step->kind].phrase : "");
     for (unsigned i = 0; i < step->child_count; i++) {
         const SeenNode *child = &step->children[i];
         text_put(out, i > 0 ? "<br>" : "");

@@ -4,22 +4,6 @@
 
 #include "base/number.h"
 
-static const char *const ACTIONS[] = {[STEP_EXPANDED] = "expanded",
-                                      [STEP_GOAL] = "goal",
-                                      [STEP_CUT_OFF] = "cut_off",
-                                      [STEP_SKIPPED] = "skipped",
-                                      [STEP_OVER_BOUND] = "over_bound"};
-
-static const char *const FATES[] = {[FATE_KEPT] = "new",
-                                    [FATE_SHORTER] = "shorter",
-                                    [FATE_WAITING] = "in_open",
-                                    [FATE_EXPANDED] = "in_closed",
-                                    [FATE_ON_PATH] = "on_path",
-                                    [FATE_STEP_BACK] = "step_back",
-                                    [FATE_REDUNDANT] = "redundant",
-                                    [FATE_OVER_BOUND] = "over_bound",
-                                    [FATE_NOT_CHOSEN] = "not_chosen"};
-
 enum { STEP_FIELD_COUNT = 5 };
 
 static const char *const STEP_NAMES[STEP_FIELD_COUNT + 1] = {"step", "board", "g", "h", "f"};
@@ -104,13 +88,13 @@ static void put_list(const Trace *trace, const char *name, const NodeList *list)
 static void put_outcome(const Trace *trace) {
     const ViewContext *view = trace->view;
     const Step *step = trace->step;
-    text_format(view->out, ",\"action\":\"%s\",\"children\":[", ACTIONS[step->kind]);
+    text_format(view->out, ",\"action\":\"%s\",\"children\":[", STEP_WORDS[step->kind].name);
     for (unsigned i = 0; i < step->child_count; i++) {
         const SeenNode *child = &step->children[i];
         const char letter = move_letter(child->move);
         open_node(trace, i > 0 ? "," : "", child);
         put_member(view, "move", cell_path(&(Path){&step->node.board, &letter, 1}));
-        text_format(view->out, ",\"fate\":\"%s\"}", FATES[child->fate]);
+        text_format(view->out, ",\"fate\":\"%s\"}", FATE_WORDS[child->fate].name);
     }
     text_char(view->out, ']');
     put_member(view, "found", cell_flag(step->found || step->kind == STEP_GOAL));
