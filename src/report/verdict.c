@@ -41,12 +41,12 @@ static void put_illegal_move(Text *text, const Replay *replay, Notation notation
                     move_letter(move),
                     EDGES[notation == NOTATION_TILE ? move_opposite(move) : move]);
     }
-    text_put(text, format_board(&replay->board).text);
+    text_board(text, &replay->board);
 }
 
 static void put_ending(Text *text, const Problem *problem, const Replay *replay) {
     text_put(text, replay->length == 0 ? "no moves are given, so it ends at " : "it ends at ");
-    text_put(text, format_board(&replay->board).text);
+    text_board(text, &replay->board);
     text_put(text, ", not at the goal");
     for (NamedGoal name = 0; name < GOAL_COUNT; name++) {
         EpBoard goal;

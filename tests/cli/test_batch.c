@@ -29,7 +29,7 @@ static void write_mixed_boards(unsigned count) {
         if (kind == 2) {
             text_put(&text, "113804765");
         } else {
-            text_put(&text, format_board(&board).text);
+            text_board(&text, &board);
         }
         text_char(&text, '\n');
     }

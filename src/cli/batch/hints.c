@@ -13,9 +13,10 @@
  * path is then lost. */
 static void hint_unsolvable(Text *text, Solver *solver, const Problem *problem) {
     const EpBoard *start = problem->start;
-    text_format(text, "%s cannot reach the %sgoal %s", format_board(start).text,
-                problem->goal_origin == GOAL_BY_DEFAULT ? "default " : "",
-                format_board(problem->goal).text);
+    text_board(text, start);
+    text_put(text, problem->goal_origin == GOAL_BY_DEFAULT ? " cannot reach the default goal "
+                                                           : " cannot reach the goal ");
+    text_board(text, problem->goal);
 
     EpBoard goals[GOAL_COUNT];
     const char *names[GOAL_COUNT];

@@ -54,6 +54,9 @@ bool options_layout(const Options *options, Format usual, const FieldTable *tabl
 }
 
 void say_ignored(const Options *options, OptionSet ignored, const char *subject) {
+    if ((ignored & options->given) == 0) {
+        return;
+    }
     const NameList names = option_names(ignored & options->given);
     const Algorithm *algorithm = algorithm_find(subject, NULL);
     /* An algorithm that takes --prune has only the one rule to ignore. */
@@ -63,11 +66,9 @@ void say_ignored(const Options *options, OptionSet ignored, const char *subject)
         text_format(&note, "%s--%s%s", list_gap(i, names.count), names.at[i],
                     prunes && names.at[i] == OPTIONS[OPTION_PRUNE].name ? " moves" : "");
     }
-    if (names.count > 0) {
-        text_format(&note, " %s not apply to %s, and %s ignored", names.count > 1 ? "do" : "does",
-                    subject, names.count > 1 ? "are" : "is");
-        console_say_text(&note);
-    }
+    text_format(&note, " %s not apply to %s, and %s ignored", names.count > 1 ? "do" : "does",
+                subject, names.count > 1 ? "are" : "is");
+    console_say_text(&note);
 }
 
 Plan options_plan(const Options *options, bool needs_search) {

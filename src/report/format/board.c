@@ -4,6 +4,13 @@
 
 enum { MOST_ABREAST = 24, GRID_GAP = 3, CAPTION_GAP = 2 };
 
+void text_board(Text *text, const EpBoard *board) {
+    char *room = text_room(text, EP_BOARD_TEXT_SIZE);
+    if (room != NULL) {
+        text->length += ep_board_format(board, room);
+    }
+}
+
 BoardText format_board(const EpBoard *board) {
     BoardText result;
     ep_board_format(board, result.text);

@@ -11,6 +11,7 @@ typedef struct {
 } BoardText;
 
 BoardText format_board(const EpBoard *board);
+void text_board(Text *text, const EpBoard *board); /* quicker, for what every row may need */
 
 /* "up" for where the blank goes, or under NOTATION_TILE the tile; or "tile 6". `board` is the one
  * that the move led to. */
