@@ -86,8 +86,8 @@ typedef struct {
     Example examples[MOST_EXAMPLES + 1]; /* ends at one with no arguments */
     OptionSet options;
     const char *own_help[OPTION_TOTAL]; /* says more than the option's own help could */
-    unsigned formats;                   /* a bit for each Format */
     double usual_seconds;               /* for lack of --max-time, unless 0 */
+    unsigned formats;                   /* a bit for each Format */
     bool lists_algorithms;              /* its --algo is a list, which it reads itself */
     bool reads_boards;                  /* its arguments are boards and files */
     const char *const *actions;         /* or else one of these, NULL-terminated; NULL for none */

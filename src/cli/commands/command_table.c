@@ -35,12 +35,12 @@ const Command COMMANDS[] = {
                    TAKES(ALL) | TAKES(SKIP_PARITY),
         .own_help =
             {[OPTION_MAX_TIME] =
-                 "Stop after this long, or never (none). Above 16 cells auto has 10 "
-                 "by default, and then gives its best path",
+                 ("Stop after this long, or never (none). Above 16 cells auto has 10 "
+                  "by default, and then gives its best path"),
              [OPTION_FIELDS] =
-                 "The fields of each row, from board, goal, status, length, moves (those five "
-                 "by default), source, label, algo, heuristic, shortest, expanded, generated, "
-                 "stored, max_frontier, max_depth, ms, memory, reason, message and lower_bound"},
+                 ("The fields of each row, from board, goal, status, length, moves (those five "
+                  "by default), source, label, algo, heuristic, shortest, expanded, generated, "
+                  "stored, max_frontier, max_depth, ms, memory, reason, message and lower_bound")},
         .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(MARKDOWN) | WRITES(SVG),
         .reads_boards = true,
         .run = run_solve,
@@ -62,16 +62,16 @@ const Command COMMANDS[] = {
                       "Means by solution length, as a chart"}},
         .options = GENERAL | BOARDS | SEARCH | LIMITS | ROWS | TAKES(NOTATION) | TAKES(SUMMARY),
         .own_help =
-            {[OPTION_ALGO] = "A list of entries, each NAME[:HEURISTIC][:OPTION=VALUE]... Default: "
-                             "bfs,dfs,ids,astar:misplaced,astar:manhattan",
+            {[OPTION_ALGO] = ("A list of entries, each NAME[:HEURISTIC][:OPTION=VALUE]... Default: "
+                              "bfs,dfs,ids,astar:misplaced,astar:manhattan"),
              [OPTION_MAX_TIME] = "Stop a run after this long (default 10)",
              [OPTION_FIELDS] =
-                 "The columns, or a chart's panels: the fields of solve, entry, excess (moves "
-                 "over the shortest), branching and solved. Implies --format tsv unless "
-                 "another is given. With --summary: depth, goal, entry, boards, "
-                 "solved, limited, length, the five counts, memory, ms and branching",
-             [OPTION_JOBS] = "Run N boards side by side, which disturbs their times (default "
-                             "1 where times are shown)"},
+                 ("The columns, or a chart's panels: the fields of solve, entry, excess (moves "
+                  "over the shortest), branching and solved. Implies --format tsv unless "
+                  "another is given. With --summary: depth, goal, entry, boards, "
+                  "solved, limited, length, the five counts, memory, ms and branching"),
+             [OPTION_JOBS] = ("Run N boards side by side, which disturbs their times (default "
+                              "1 where times are shown)")},
         .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(MARKDOWN) | WRITES(SVG),
         .lists_algorithms = true,
         .reads_boards = true,
@@ -121,10 +121,10 @@ const Command COMMANDS[] = {
         .options = GENERAL | BOARDS | TAKES(HEURISTIC) | LIMITS | ROWS,
         .own_help = {[OPTION_HEURISTIC] = "Count the boards that A* must and may expand with this",
                      [OPTION_FIELDS] =
-                         "The fields of each row, from board, goal, status, inversions, reaches, "
-                         "length, each heuristic's name (all those by default), goal_inversions, "
-                         "blank_row, goal_blank_row, source, label, message and, with --h, h, "
-                         "must_expand and may_expand",
+                         ("The fields of each row, from board, goal, status, inversions, reaches, "
+                          "length, each heuristic's name (all those by default), goal_inversions, "
+                          "blank_row, goal_blank_row, source, label, message and, with --h, h, "
+                          "must_expand and may_expand"),
                      [OPTION_MAX_TIME] =
                          "Seek the shortest length for this long (default 2; less above 16 cells)"},
         .formats = WRITES(TEXT) | ROW_FORMATS,
@@ -147,8 +147,8 @@ const Command COMMANDS[] = {
                    TAKES(AGAINST) | TAKES(LOG) | TAKES(ALGO) | TAKES(HEURISTIC),
         .own_help = {[OPTION_MAX_TIME] = "Seek the shortest length for this long (default 10)",
                      [OPTION_ALGO] = "With --log: bfs, dfs, ucs, astar (the default) or greedy",
-                     [OPTION_FIELDS] = "The fields of each row, from label, board, goal, verdict, "
-                                       "length, message (those six by default) and source"},
+                     [OPTION_FIELDS] = ("The fields of each row, from label, board, goal, verdict, "
+                                        "length, message (those six by default) and source")},
         .formats = WRITES(TEXT) | ROW_FORMATS,
         .reads_boards = true,
         .usual_seconds = 10,
@@ -167,8 +167,9 @@ const Command COMMANDS[] = {
         .options = GENERAL | TAKES(GOAL) | TAKES(SIZE) | TAKES(MAX_TIME) | TAKES(MAX_MEMORY) |
                    ROWS | TAKES(COUNT) | TAKES(DEPTH) | TAKES(UNSOLVABLE) | TAKES(ALL) |
                    TAKES(NAMES) | TAKES(EXPANDED) | TAKES(WALK) | SEARCH,
-        .own_help = {[OPTION_ALL] = "Every board, nearest first: of a puzzle of up to 10 cells, or "
-                                    "of a small --depth on any",
+        .own_help = {[OPTION_ALL] =
+                         ("Every board, nearest first: of a puzzle of up to 10 cells, or "
+                          "of a small --depth on any"),
                      [OPTION_FIELDS] =
                          "The fields of each row, from board, goal (the default), depth and label",
                      [OPTION_MAX_TIME] =
@@ -190,8 +191,8 @@ const Command COMMANDS[] = {
                    ROWS | TAKES(FULL),
         .own_help = {[OPTION_HEURISTIC] = "Check this heuristic for admissibility and consistency",
                      [OPTION_FIELDS] =
-                         "The fields of each row: depth and boards, and with --h also "
-                         "mean_h, min_h, max_h, exact, overestimated and inconsistent",
+                         ("The fields of each row: depth and boards, and with --h also "
+                          "mean_h, min_h, max_h, exact, overestimated and inconsistent"),
                      [OPTION_FULL] = "Show all the hardest boards"},
         .formats = WRITES(TEXT) | ROW_FORMATS,
         .run = run_census,
