@@ -118,6 +118,15 @@ static void inspect_gives_a_row_for_each_board(void **state) {
         0, "372 unsolvable -\n", "");
 }
 
+static void a_second_try_does_not_repeat_a_refusal(void **state) {
+    (void)state;
+    Run run = run_program(
+        "inspect --max-memory 1M --h sequence 1,2,3,4/5,6,7,8/9,10,0,11/13,14,15,12", NULL);
+    assert_contains(run.err, "left out for lack of memory");
+    assert_int_equal(count_occurrences(run.err, "needs a 3x3 goal"), 1);
+    run_free(&run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_census_matches_the_oeis),
@@ -127,6 +136,7 @@ int main(void) {
         cmocka_unit_test(inspect_works_the_parity_argument),
         cmocka_unit_test(inspect_bounds_a_length_it_cannot_find),
         cmocka_unit_test(inspect_gives_a_row_for_each_board),
+        cmocka_unit_test(a_second_try_does_not_repeat_a_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
