@@ -68,8 +68,8 @@ static void note_jump(const Auditor *auditor, Witness here, Move move, unsigned 
     }
 }
 
-/* Every move goes down or right, or is the reverse of one that does, so both are checked at once.
- */
+/* Every move goes down or right, or is the reverse of one that does, so both are
+ * checked at once. */
 static void check_moves(const Auditor *auditor, EpBoard *board, unsigned blank, unsigned distance,
                         Score score) {
     static const Move ONWARD[] = {MOVE_DOWN, MOVE_RIGHT};

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/platform/platform.h"
 #include "base/platform/threads.h"
+#include "report/format/quantity.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
+#include "report/format/quantity.h"
 #include "report/format/table.h"
 
 #include <stdlib.h>

@@ -2,6 +2,8 @@
 
 #include "base/names.h"
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
+#include "report/format/quantity.h"
 #include "solver/auto/distance_table.h"
 
 /* The count is worked tile by tile only on boards that someone might check by hand. */

@@ -2,6 +2,8 @@
 
 #include "puzzle/goal.h"
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
+#include "report/format/quantity.h"
 #include "report/view.h"
 
 static const struct {

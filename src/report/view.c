@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "report/format/board.h"
+#include "report/format/quantity.h"
 #include "solver/settings.h"
 
 #include <ctype.h>

@@ -4,8 +4,8 @@
 enum { LONG_PATH = 64 };
 
 /* That set is a hash table with chains, in which entry i serves both depth i and bucket i. A link
- * is a depth plus one, or 0 at a chain's end. Nodes leave deepest first, so each heads its chain.
- */
+ * is a depth plus one, or 0 at a chain's end. Nodes leave deepest first, so each
+ * heads its chain. */
 typedef struct {
     NodeId id;
     uint32_t bucket;

@@ -34,8 +34,8 @@ static ALWAYS_INLINE bool frontier_goes_on(Search *search, size_t waiting, Mode 
     return waiting > 0 && !search->ended;
 }
 
-/* Makes room for the trail of any path within the bound on g + h. False once the search has ended.
- */
+/* Makes room for the trail of any path within the bound on g + h. False once the
+ * search has ended. */
 bool frontier_reserve_trail(Search *search);
 
 /* Gives back the nodes that lie behind a depth-first search as it turns to `next`. */
@@ -87,8 +87,8 @@ static ALWAYS_INLINE Node frontier_recall(const Search *search, NodeId id, Score
     };
 }
 
-/* The queue. Nodes are stored in the order they are pushed, so it is simply those from `head` on.
- */
+/* The queue. Nodes are stored in the order they are pushed, so it is simply those
+ * from `head` on. */
 
 static inline size_t queue_size(const Search *search) {
     return search->nodes.count + 1 - search->frontier.head;

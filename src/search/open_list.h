@@ -33,8 +33,8 @@ typedef struct {
     bool keeps_scores; /* nodes in one bucket may differ in score */
 } OpenOrder;
 
-/* That of A* with its defaults. Pushes and pops are told the order, so that it can be a constant.
- */
+/* That of A* with its defaults. Pushes and pops are told the order, so that it can
+ * be a constant. */
 #define USUAL_ORDER ((OpenOrder){.g_weight = 1, .h_weight = 1, .tie_break = TIE_DEEP})
 
 typedef struct OpenList {

@@ -183,8 +183,8 @@ EpResult solver_each_shortest(Solver *solver, const Plan *plan, const EpBoard *s
     if (first.status != EP_SOLVED) {
         return first;
     }
-    /* One round of IDA*, without move pruning, which would hide all but one of two paths that meet.
-     */
+    /* One round of IDA*, without move pruning, which would hide all but one of two
+     * paths that meet. */
     Plan listing = plan_within(&IDASTAR, plan);
     const unsigned cells = board_cells(goal);
     if (cells > PACKED_MAX_CELLS || (cells > RANKED_MAX_CELLS && first.length > LONG_PATH)) {

@@ -4,8 +4,8 @@
 #include "support/script.h"
 #include "support/test.h"
 
-/* Runs a script in which `list LINE...` writes the process's groups, and `put FILE TEXT` a limit.
- */
+/* Runs a script in which `list LINE...` writes the process's groups, and `put FILE
+ * TEXT` a limit. */
 static void set_groups(const char *steps) {
     char script[1024];
     snprintf(script, sizeof script,

@@ -17,8 +17,8 @@ static void check_replay(const EpBoard *start, const Replay *replay) {
     REQUIRE((from / columns + from % columns + to / columns + to % columns + made) % 2 == 0);
 }
 
-/* A tile goes the other way from the blank, so it makes the same moves on the board turned round.
- */
+/* A tile goes the other way from the blank, so it makes the same moves on the
+ * board turned round. */
 static void check_turned(const char *text, const EpBoard *start, const Replay *blank) {
     const unsigned last = board_cells(start) - 1;
     EpBoard turned = *start;

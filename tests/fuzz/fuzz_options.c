@@ -1,5 +1,5 @@
-/* Fuzzes the command line. The input's lines are the value of EIGHTPUZZLE_GOAL and then the words.
- */
+/* Fuzzes the command line. The input's lines are the value of EIGHTPUZZLE_GOAL and
+ * then the words. */
 #include "base/platform/threads.h"
 #include "cli/commands/commands.h"
 #include "report/solution.h"

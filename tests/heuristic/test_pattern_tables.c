@@ -97,8 +97,8 @@ static void verify_table(const PatternTable *table, Family family) {
         for (size_t i = first; i < verifier.count; i++) {
             follow(&verifier, i, (unsigned)cost, 0);
         }
-        /* Each entry holds a residue. A whole value is a walk over many, so large tables sample it.
-         */
+        /* Each entry holds a residue. A whole value is a walk over many, so large
+         * tables sample it. */
         for (const size_t end = verifier.count; first < end; first++) {
             assert_int_equal(table_value(table, &states[first], verifier.tiles, false), cost % 4);
             if (total < 100000 || first % 101 == 0) {

@@ -66,8 +66,8 @@ static void assert_refused(const Partition *partition, const char *cause) {
     assert_contains(error.message, cause);
 }
 
-/* cmocka takes SIGBUS for itself before each test, so only a test that has a state gets a mapping.
- */
+/* cmocka takes SIGBUS for itself before each test, so only a test that has a state
+ * gets a mapping. */
 static void choose_way(void *const *state) {
     if (*state != NULL) {
         platform_guard_mappings();

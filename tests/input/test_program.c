@@ -167,8 +167,8 @@ static void any_label_survives_csv(void **state) {
         add_to(labels, "%s%u[", row > 0 ? " " : "", row + 2);
         for (unsigned piece = 0, count = 1 + random_below(&random, 4); piece < count; piece++) {
             const char *part = PIECES[random_below(&random, COUNT_OF(PIECES))];
-            /* A lone - is no value, and an apostrophe in front may be the guard against formulas.
-             */
+            /* A lone - is no value, and an apostrophe in front may be the
+             * guard against formulas. */
             part = (count == 1 && *part == '-') || (piece == 0 && *part == '\'') ? "a" : part;
             add_to(text, "%s%s", part, *part == '"' ? part : "");
             add_to(labels, "%s", part);

@@ -17,8 +17,8 @@ static bool comes_before(const char *first, const char *second, const char *orde
     return strchr(order, *first) < strchr(order, *second);
 }
 
-/* Paths of one length in strict order are distinct, so the right count means that none is missed.
- */
+/* Paths of one length in strict order are distinct, so the right count means that
+ * none is missed. */
 static bool take_path(void *context, const char *moves, size_t length) {
     Listing *listing = context;
     const Question question = listing->question;

@@ -122,8 +122,8 @@ static void prove_for_ever(Search *search) {
     }
 }
 
-/* One that is still looking for the first path in move order, long after its bound met the other.
- */
+/* One that is still looking for the first path in move order, long after its bound
+ * met the other. */
 static void prove_undisturbed(Search *search) {
     search->limits.began -= 1000;
     for (unsigned polls = 0; polls < 10; polls++) {

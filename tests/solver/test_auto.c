@@ -96,8 +96,8 @@ static void check_shape(unsigned rows, unsigned columns, Random *random) {
     Rig rig = rig_new(0, 2, NULL);
     for (unsigned blank = rows % THINNING; blank < cells; blank += THINNING) {
         const EpBoard goal = goal_with_blank(rows, columns, blank, random);
-        /* Every size of table holds the same promise, but only small boards can afford the larger.
-         */
+        /* Every size of table holds the same promise, but only small boards can
+         * afford the larger. */
         const unsigned sizes = cells <= DISTANCE_TABLE_MAX_CELLS ? 0 : cells > 12 ? 1 : 2;
         const Plan plan = plan_of("order=%s", order.letters);
         for (unsigned moves = 0; moves <= 42; moves += moves < 2 ? 1 : 8) {

@@ -29,8 +29,8 @@ unsigned platform_most_threads(void);
 /* The cores this process may use and has threads for; at least 1. */
 unsigned platform_cores(void);
 
-/* The memory the machine, the container and the process's limits allow, or UINT64_MAX when unknown.
- */
+/* The memory the machine, the container and the process's limits allow, or
+ * UINT64_MAX when unknown. */
 uint64_t platform_memory(void);
 
 /* What Linux's control groups allow, or UINT64_MAX. `root` holds proc and sys: "" but in tests. */
@@ -53,8 +53,8 @@ ptrdiff_t platform_read(FILE *stream, char *buffer, size_t capacity, const atomi
 /* Whether platform_read would return without waiting; false when unknown. */
 bool platform_can_read(FILE *stream);
 
-/* After a short write: whether errno allows another try. Waits for room in a non-blocking stream.
- */
+/* After a short write: whether errno allows another try. Waits for room in
+ * a non-blocking stream. */
 bool platform_can_write_again(FILE *stream);
 
 /* Whether `output` goes to the regular file `name`, where "-" is standard input. */

@@ -42,8 +42,8 @@ typedef struct {
     void *context;
 
     /* Once, before any board. `usual` is the format for lack of a choice: text when all the boards
-     * are arguments, and otherwise TSV. False, having said why, ends the run with EXIT_BAD_INPUT.
-     */
+     * are arguments, and otherwise TSV. False, having said why, ends the
+     * run with EXIT_BAD_INPUT. */
     bool (*begin)(void *context, Format usual);
 
     /* Its header is written after `begin`. */

@@ -133,8 +133,8 @@ static bool add_entry(ChunkReader *input, Chunk *chunk) {
     entry->index = input->records;
     input->records += entry->status == READ_RECORD;
     input->without_goal += record->error == NULL && !record->has_goal && record->file != NULL;
-    /* Beyond the reach of a whole-space table, one board says nothing of how long the next takes.
-     */
+    /* Beyond the reach of a whole-space table, one board says nothing of how long
+     * the next takes. */
     return entry->status == READ_RECORD &&
            (record->error != NULL || board_cells(&record->board) <= DISTANCE_TABLE_MAX_CELLS);
 }

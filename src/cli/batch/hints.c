@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "puzzle/goal.h"
 #include "report/format/board.h"
+#include "report/format/quantity.h"
 #include "report/solution.h"
 #include "solver/auto/anytime.h"
 #include "solver/auto/distance_table.h"

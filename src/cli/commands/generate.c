@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "base/platform/platform.h"
+#include "report/format/quantity.h"
 #include "solver/auto/distance_table.h"
 
 #include <ctype.h>

@@ -1,5 +1,7 @@
 #include "cli/commands/commands.h"
 
+#include "report/format/paragraph.h"
+
 enum { WIDEST_HELP = 100 };
 enum { NAME_COLUMN = 12, GROUP_COLUMN = 15, CHOICE_COLUMN = 20, OPTION_COLUMN = 24 };
 

@@ -3,6 +3,7 @@
 #include "base/platform/platform.h"
 #include "cli/batch/batch.h"
 #include "report/format/board.h"
+#include "report/format/quantity.h"
 #include "report/solution.h"
 #include "solver/auto/anytime.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/platform/platform.h"
 #include "heuristic/pdb/table_file.h"
+#include "report/format/quantity.h"
 
 #include <errno.h>
 

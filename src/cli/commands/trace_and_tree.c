@@ -3,6 +3,7 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
+#include "report/format/quantity.h"
 #include "report/trace/trace.h"
 #include "report/tree/tree.h"
 

@@ -2,6 +2,7 @@
 #include "cli/commands/commands.h"
 
 #include "cli/batch/batch.h"
+#include "report/format/paragraph.h"
 #include "report/verdict.h"
 
 typedef struct {

@@ -57,8 +57,8 @@ unsigned symmetry_onto(Family board, CellSet home, Family family, CellSet table_
 
 /* Splits of the square boards, a letter a group and a dot for the blank, chosen by their nodes on
  * random boards. Compact groups catch the most conflicts. A family without a row takes the first
- * row of its shape, and moves the blank. The standard 5x5 split is
- * Korf and Felner's, which needs only two tables. */
+ * row of its shape, and moves the blank. The standard 5x5 split is Korf and Felner's, which needs
+ * only two tables. */
 static const struct {
     Family family;
     const char *splits[PATTERN_SIZES][MAX_SPLITS];

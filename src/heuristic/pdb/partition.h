@@ -35,8 +35,8 @@ bool symmetry_map(unsigned rows, unsigned columns, unsigned symmetry,
 CellSet cell_set_map(CellSet cells, const uint8_t cell_for[PATTERN_MAX_CELLS]);
 
 /* The first symmetry by which a table for `table_home` in `family` serves the tiles whose homes are
- * `home` on `board`, or SYMMETRIES if none does. The board has the family's shape, either way up.
- */
+ * `home` on `board`, or SYMMETRIES if none does. The board has the family's shape,
+ * either way up. */
 unsigned symmetry_onto(Family board, CellSet home, Family family, CellSet table_home);
 
 /* `auto` moves up through the first PATTERN_TIERS; on 4x4 their groups are 5-5-5, 6-6-3, 7-7-1 and

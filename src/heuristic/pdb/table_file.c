@@ -20,15 +20,15 @@ enum {
 };
 static const char MAGIC[VERSION_AT] = "eightpuzzle pdb";
 
-/* Each step is one-to-one in both the sum and the word, so a change to any one word always shows.
- */
+/* Each step is one-to-one in both the sum and the word, so a change to any one
+ * word always shows. */
 static inline uint64_t mix(uint64_t sum, uint64_t word) {
     sum = (sum ^ word) * UINT64_C(0x9E3779B97F4A7C15);
     return sum ^ sum >> 29;
 }
 
-/* The checksum has several lanes, so that the multiplications overlap. `size` is a multiple of 8.
- */
+/* The checksum has several lanes, so that the multiplications overlap. `size` is a
+ * multiple of 8. */
 static void checksum_add(uint64_t *restrict lanes, const uint8_t *restrict bytes, size_t size) {
     for (; size / 8 >= LANES; size -= (size_t)8 * LANES) {
         for (size_t lane = 0; lane < LANES; lane++, bytes += 8) {

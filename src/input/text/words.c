@@ -70,8 +70,8 @@ bool words_are_caption(Span words) {
 static bool check_not_near_goal(const char *word, EpError *error) {
     const size_t length = strlen(word);
     for (const char *const *name = GOAL_NAMES; *name != NULL && length >= strlen("order"); name++) {
-        /* Every label comes here, so the dear test is kept for words with one odd letter at most.
-         */
+        /* Every label comes here, so the dear test is kept for words with one odd
+         * letter at most. */
         const char *odd = word + strspn(word, *name);
         const bool may_be_near = *odd == '\0' || odd[1 + strspn(odd + 1, *name)] == '\0';
         if (strstr(word, *name) != NULL || (may_be_near && (strncmp(*name, word, length) == 0 ||

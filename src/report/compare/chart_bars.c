@@ -1,5 +1,6 @@
 /* A few boards: under a heading for each, a row for each entry with a bar in each panel. */
 #include "report/compare/chart.h"
+#include "report/format/quantity.h"
 #include "report/solution.h"
 
 #include <math.h>

@@ -1,6 +1,8 @@
 /* Many boards: each entry's means against the shortest length, as a line in each panel. */
 #include "report/compare/chart.h"
 
+#include "report/format/quantity.h"
+
 #include <math.h>
 
 enum {

@@ -4,6 +4,7 @@
 #include "puzzle/packed.h"
 #include "report/compare/chart.h"
 #include "report/format/board.h"
+#include "report/format/quantity.h"
 
 enum { MOST_BARS = 50, MOST_BAR_LABELS = 5, MOST_LINE_LABELS = 11 };
 

@@ -3,6 +3,8 @@
 #include "report/compare/comparison.h"
 
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
+#include "report/format/quantity.h"
 #include "report/format/table.h"
 
 #include <ctype.h>

@@ -1,5 +1,7 @@
 #include "report/compare/statistics.h"
 
+#include "report/format/quantity.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>

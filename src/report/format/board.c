@@ -1,6 +1,8 @@
 #include "report/format/board.h"
 
 #include "base/number.h"
+#include "report/format/paragraph.h"
+#include "report/format/quantity.h"
 
 enum { MOST_ABREAST = 24, GRID_GAP = 3, CAPTION_GAP = 2 };
 

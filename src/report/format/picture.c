@@ -1,5 +1,6 @@
 #include "report/format/picture.h"
 
+#include "report/format/paragraph.h"
 #include "report/format/style.h"
 
 enum { MARGIN = 20, WRAP_COLUMNS = 90, BOLD_TITLE_SIZE = 18, HEADING_GAP = 40 };

@@ -1,6 +1,7 @@
 #include "report/format/problem.h"
 
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
 
 enum { LONGEST_UNBROKEN_BOARD = 16 };
 

@@ -107,13 +107,6 @@ static inline const char *list_gap(size_t index, size_t count) {
     return index == 0 ? "" : index + 1 < count ? ", " : " and ";
 }
 
-/* Numbers as people read them. */
-ShortText format_count(uint64_t count);                    /* 181,440 */
-ShortText format_plural(uint64_t count, const char *noun); /* 1 board, 1,024 boards */
-ShortText format_rough(double count);                      /* 950, 12 k, 3.4 M */
-ShortText format_seconds(double seconds);                  /* 4.2 us, 0.020 ms, 45 ms, 1.3 s */
-ShortText format_bytes(uint64_t bytes);                    /* 512 B, 1.2 MiB */
-
 /* Users' bytes are written so that they stay text. Every form writes control characters, marks that
  * reorder text, and bytes that are not UTF-8 as \xNN, except JSON, which has \uNNNN. None adds the
  * quotes around the whole. */

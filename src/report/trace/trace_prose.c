@@ -2,6 +2,8 @@
 #include "report/trace/trace.h"
 
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
+#include "report/format/quantity.h"
 #include "solver/settings.h"
 
 enum { LIST_INDENT = 8 };

@@ -1,6 +1,8 @@
 /* The tree for Graphviz, which lays it out in one piece however wide that is. */
 #include "report/tree/tree.h"
 
+#include "report/format/paragraph.h"
+
 enum { WRAP_COLUMNS = 80 };
 
 static const char *const KIND_ATTRIBUTES[KIND_COUNT] = {

@@ -14,6 +14,7 @@
 
 #include "base/number.h"
 #include "report/format/board.h"
+#include "report/format/paragraph.h"
 
 enum { GRID_GAP = 3, LABEL_GAP = 1 };
 

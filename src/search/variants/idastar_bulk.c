@@ -2,8 +2,8 @@
  * node has a word of improving moves: for each cell, a bit for each move of the blank that would
  * take that cell's tile towards home. One mask then picks out the free moves, and a table lists the
  * children to keep, so a child over the bound costs nothing. A wide board has no room for such a
- * word, and looks at the blank's neighbours instead. Any other heuristic is asked about each child.
- */
+ * word, and looks at the blank's neighbours instead. Any other heuristic is asked
+ * about each child. */
 #include "search/variants/idastar_bulk.h"
 
 #include "search/frontier.h"

@@ -7,8 +7,8 @@
 extern const Algorithm BFS;
 
 /* Fills search->nodes with the boards up to `limits->max_depth` moves from `root`, nearest first,
- * under the order and the other limits of that plan. Returns the limit that cut it short, if any.
- */
+ * under the order and the other limits of that plan. Returns the limit that cut it
+ * short, if any. */
 EpLimit layers_search(Search *search, const Plan *limits, const EpBoard *root);
 
 #endif

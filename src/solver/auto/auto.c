@@ -4,8 +4,8 @@
  * 10 cells the table is the whole space; up to 25, ever larger pattern databases; beyond that, only
  * move pruning.
  * Guarantee: the first shortest path in the move order, whichever way it was found. A slow proof
- * has a path kept beside it (anytime.c), and above 16 cells may end by showing that one shortest.
- */
+ * has a path kept beside it (anytime.c), and above 16 cells may end by showing
+ * that one shortest. */
 #include "solver/auto/auto.h"
 
 #include "base/platform/platform.h"

@@ -54,8 +54,8 @@ typedef struct {
 } Pass;
 
 /* Adds, at `end`, the new boards from which the pass's move leads to one of a run of up to RUN
- * boards. No two lead to the same. Choices are gathered as bits, since no branch could guess them.
- */
+ * boards. No two lead to the same. Choices are gathered as bits, since no branch
+ * could guess them. */
 static ALWAYS_INLINE Packed *reach_run(const DistanceTable *table, const Pass *pass,
                                        const Packed *run, unsigned count, Packed *end,
                                        unsigned cells) {

@@ -1,3 +1,4 @@
+#include "report/format/quantity.h"
 #include "report/format/text.h"
 #include "support/test.h"
 

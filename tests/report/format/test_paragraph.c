@@ -1,4 +1,4 @@
-#include "report/format/style.h"
+#include "report/format/paragraph.h"
 #include "support/test.h"
 
 static const Style NARROW = {.format = FORMAT_TEXT, .width = 12, .color = true};
