@@ -13,6 +13,7 @@ static Heuristic *parsed(const char *text) {
     Heuristic *heuristic = expression_new(text, &error);
     if (heuristic == NULL) {
         fail_msg("%s: %s", text, error.message);
+        abort(); /* for the analyser: cmocka does not declare that a failure never returns */
     }
     return heuristic;
 }

@@ -153,7 +153,7 @@ static void a_move_changes_the_score_as_its_definition_says(void **state) {
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         const EpBoard goal = random_goal(SHAPES[i][0], SHAPES[i][1], &random);
         const EpBoard start = random_start(&goal, &random);
-        uint8_t home[EP_MAX_CELLS];
+        uint8_t home[EP_MAX_CELLS] = {0};
         uint8_t tiles[EP_MAX_CELLS] = {0};
         board_locate(&goal, home);
         for (unsigned cell = 0; cell < board_cells(&goal); cell++) {
