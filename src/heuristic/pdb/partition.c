@@ -85,7 +85,8 @@ static const struct {
      {{".aabb aaabb ccdbe ccdee cddee"},
       {".abbb aabbb aaacc dddcc dddcc"},
       {".abbb aabbb aaacc dddcc dddcc", ".aabb aaabb accbb cccdd cdddd"},
-      {".abbb aabbb aaacc dddcc dddcc", ".aabb aaabb accbb cccdd cdddd"},
+      {".abbb aabbb aaacc dddcc dddcc", ".aabb aaabb accbb cccdd cdddd",
+       ".aabb aaabb acddb ccddb cccdd", ".abbb aabbb aacdd accdd cccdd"},
       {".abbb aabbb aaacc dddcc dddcc"}}},
 };
 

@@ -11,7 +11,7 @@
 
 #include "heuristic/pdb/pattern_index.h"
 
-enum { SYMMETRIES = 8, MAX_GROUPS = 5, MAX_SPLITS = 3 };
+enum { SYMMETRIES = 8, MAX_GROUPS = 5, MAX_SPLITS = 4 };
 
 typedef struct {
     uint8_t rows;

@@ -9,8 +9,8 @@
 
 #include "heuristic/pdb/pattern_set.h"
 
-/* More views cut more nodes, but cost more than that saves. */
-enum { MAX_VIEWS = 4, MAX_PATTERNS = MAX_VIEWS * MAX_GROUPS };
+/* A word has a byte for each view. */
+enum { MAX_VIEWS = 8, MAX_PATTERNS = MAX_VIEWS * MAX_GROUPS };
 
 typedef struct {
     const PatternTable *table;

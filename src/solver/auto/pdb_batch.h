@@ -1,12 +1,12 @@
 /* Expands the nodes of the pattern search in batches.
  *
  * Large tables miss the cache at nearly every look-up. So a batch asks for the bits of all its
- * children, and only then reads them. It does so twice: first in each child's tightest view, which
+ * children, and only then reads them. It does so twice: first in one view for each child, which
  * cuts nearly all that any would, and then in the other views for the children that are left.
  *
- * Once a view has no slack, the subtree below is small, and the views that still have some would
- * seldom cut anything in it. They are dropped there, but for the mirror image of a lone view, so
- * that four cost little more than two. Any view alone is admissible, so no path is lost. */
+ * A node follows every view for as long as all have slack. Once one has none, the subtree below is
+ * small, and follows only that view and one more. Nine nodes in ten are in such subtrees, so eight
+ * views cost little more than two. Any view alone is admissible, so no path is lost. */
 #ifndef SOLVER_AUTO_PDB_BATCH_H
 #define SOLVER_AUTO_PDB_BATCH_H
 
@@ -17,7 +17,9 @@ enum {
     PDB_BATCH = 64,                   /* a word has a bit for each */
     PDB_CHILDREN = PDB_BATCH * 3 + 1, /* only a root has four, and it is alone; one to spare */
     NODE_PIECE = 16, /* nodes are copied in pieces of this size, each in one instruction */
-    PATH_MOVES = 32  /* that one word holds */
+    PATH_MOVES = 32, /* that one word holds */
+    VIEW_BITS = 4,
+    EVERY_VIEW = 0 /* reads as view 0 twice */
 };
 
 /* Where one pattern's tiles are, and what its table says of that. */
@@ -28,34 +30,48 @@ typedef struct {
 } PatternState;
 
 /* `slacks` has a byte for each view: how many more moves may raise its sum before g + h passes the
- * bound. A slack that runs out sets its top bit. A node has a state for each of the lookup's
- * patterns, so its size is the expander's `node_size`. */
+ * bound. A slack that runs out sets its top bit. That of a view which is no longer followed misses
+ * some rises, and so can only be too great. A node has a state for each of the lookup's patterns,
+ * so its size is the expander's `node_size`. */
 typedef struct {
     uint64_t slacks;
     uint64_t path; /* the first PATH_MOVES moves, two bits each, the first lowest */
     Successor arrival;
     uint16_t depth;
+    uint8_t views; /* EVERY_VIEW, or two numbers of VIEW_BITS, the first lowest */
     uint8_t tiles[PATTERN_MAX_CELLS]; /* the blank's cell holds anything */
     PatternState patterns[];
 } PdbNode;
 
-/* The table that a tile counts in, in one view. */
+/* The table of one pattern, as the search reads it. */
 typedef struct {
     const PatternIndex *index;
     const uint8_t *bits;
     const Slide *slides; /* by the new blank and the move */
-    uint32_t pattern;
-    uint64_t slack_unit; /* 1 in the view's byte */
-} TileTable;
+    size_t pattern;
+    uint64_t slack_units; /* 1 in the byte of each view that has the pattern */
+} PdbTable;
+
+/* The tables that one tile counts in. */
+typedef struct {
+    const PdbTable *by_view[MAX_VIEWS];
+    const PdbTable *others[MAX_VIEWS - 1]; /* all but that of view 0, once each */
+    size_t other_count;
+} TileTables;
 
 /* All that an expansion reads. Threads may share one. */
 typedef struct {
     const PatternLookup *lookup;
     const MoveList *move_lists;
     size_t node_size;
-    TileTable tile_tables[PATTERN_MAX_CELLS][MAX_VIEWS];
+    PdbTable tables[MAX_PATTERNS];
+    TileTables tile_tables[PATTERN_MAX_CELLS];
+    uint8_t views_for[1 << MAX_VIEWS]; /* by a bit for each view with no slack */
     Slide slides[SYMMETRIES][PATTERN_MAX_CELLS * MOVE_COUNT];
 } PdbExpander;
+
+/* The `views` of a node with those slacks, whose parent follows every view. */
+uint8_t pdb_views_to_follow(const PdbExpander *expander, uint64_t slacks);
 
 /* Nodes do not move; the stack orders pointers to them. The first `size` are the open nodes, and
  * the rest of the first `ready` are free. The nodes from number `ready` on are still untouched. */

@@ -34,6 +34,36 @@ typedef struct {
     uint64_t path;
 } PdbRound;
 
+static void add_table(PdbExpander *expander, unsigned number) {
+    const PatternLookup *lookup = expander->lookup;
+    const Pattern *pattern = &lookup->patterns[number];
+    PdbTable *table = &expander->tables[number];
+    *table = (PdbTable){pattern->table->index, pattern->table->bits,
+                        expander->slides[pattern->symmetry], number, 0};
+    for (unsigned i = 0; i < table->index->tiles; i++) {
+        TileTables *tile = &expander->tile_tables[pattern->tiles[i]];
+        for (unsigned view = 0; view < lookup->view_count; view++) {
+            if (lookup->views[view] >> number & 1) {
+                table->slack_units |= UINT64_C(1) << 8 * view;
+                tile->by_view[view] = table;
+            }
+        }
+        if (tile->by_view[0] != table) {
+            tile->others[tile->other_count++] = table;
+        }
+    }
+}
+
+/* The first two of the views with no slack. A lone one gets its mirror image, which is halfway
+ * round the list. */
+static uint8_t choose_views(unsigned tight, unsigned view_count) {
+    const unsigned first = lowest_bit(tight);
+    const unsigned rest = tight & (tight - 1);
+    const unsigned second = rest != 0 ? lowest_bit(rest) : (first + view_count / 2) % view_count;
+    return (uint8_t)(second << VIEW_BITS | first);
+}
+
+/* The expander is all zeroes. */
 static void expander_init(PdbExpander *expander, const Search *search,
                           const PatternLookup *lookup) {
     const size_t bytes = sizeof(PdbNode) + lookup->pattern_count * sizeof(PatternState);
@@ -52,20 +82,18 @@ static void expander_init(PdbExpander *expander, const Search *search,
             }
         }
     }
-    for (unsigned tile = 1; tile < lookup->cells; tile++) {
-        for (unsigned view = 0; view < lookup->view_count; view++) {
-            const unsigned number = lookup->pattern_of[tile][view];
-            const Pattern *pattern = &lookup->patterns[number];
-            expander->tile_tables[tile][view] =
-                (TileTable){pattern->table->index, pattern->table->bits,
-                            expander->slides[pattern->symmetry], number, UINT64_C(1) << 8 * view};
-        }
+    for (unsigned number = 0; number < lookup->pattern_count; number++) {
+        add_table(expander, number);
+    }
+    for (unsigned tight = 1; tight < 1U << lookup->view_count; tight++) {
+        expander->views_for[tight] = choose_views(tight, lookup->view_count);
     }
 }
 
 /* For paths of `length` moves, which is at least the board's estimate and has its parity. */
-static void make_root(const PatternLookup *lookup, const EpBoard *board, unsigned length,
+static void make_root(const PdbExpander *expander, const EpBoard *board, unsigned length,
                       PdbNode *root) {
+    const PatternLookup *lookup = expander->lookup;
     *root = (PdbNode){.arrival = root_arrival(board)};
     memcpy(root->tiles, board->tiles, lookup->cells);
     PatternValues values;
@@ -74,9 +102,12 @@ static void make_root(const PatternLookup *lookup, const EpBoard *board, unsigne
         root->patterns[i] = (PatternState){values.placements[i].cells, values.placements[i].order,
                                            (uint16_t)(values.values[i] + 1)};
     }
-    for (unsigned view = 0; view < lookup->view_count; view++) {
-        root->slacks |= (uint64_t)((length - values.sums[view]) / 2) << 8 * view;
+    /* The bytes of no view have slack for ever. */
+    for (unsigned view = 0; view < MAX_VIEWS; view++) {
+        const uint64_t slack = view < lookup->view_count ? (length - values.sums[view]) / 2 : 1;
+        root->slacks |= slack << 8 * view;
     }
+    root->views = pdb_views_to_follow(expander, root->slacks);
 }
 
 static size_t stack_bytes(const PdbRound *round) {
@@ -201,7 +232,7 @@ static bool find_beginning(PdbRound *round, const EpBoard *board, unsigned lengt
         return false;
     }
     char *layer = memory->data;
-    make_root(round->expander.lookup, board, length, memory->data);
+    make_root(&round->expander, board, length, memory->data);
     round->length = length;
     round->stacks = layer + 2 * layer_bytes;
     split_tree(round, layer, layer + layer_bytes, wanted);
