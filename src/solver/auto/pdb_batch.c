@@ -31,7 +31,7 @@ typedef struct {
     uint32_t slides[PDB_CHILDREN];
     PdbNode *nodes[PDB_CHILDREN]; /* where its states go */
     uint32_t kept[PDB_CHILDREN];  /* the children that no view cuts */
-    uint32_t loose[PDB_CHILDREN]; /* those of them whose parents follow every view */
+    uint32_t loose[PDB_CHILDREN]; /* the children whose parents follow every view */
     size_t loose_count;
     BatchLookup lookups[PDB_CHILDREN * MAX_VIEWS];
 } PdbBatch;
@@ -223,8 +223,8 @@ void pdb_expand(const PdbExpander *expander, PdbStack *stack, size_t count, EpCo
         bottom[kept - 1 - i] = make_move(expander, &batch, batch.kept[i]);
     }
     for (size_t i = 0; i < batch.loose_count; i++) {
-        PdbNode *node = batch.nodes[batch.loose[i]];
-        node->views = pdb_views_to_follow(expander, node->slacks);
+        const uint32_t child = batch.loose[i];
+        batch.nodes[child]->views = pdb_views_to_follow(expander, batch.slacks[child]);
     }
     /* The childless parents take the places of the spare nodes that were used. */
     PdbNode **freed = bottom + kept;

@@ -19,7 +19,7 @@
 /* A table is made when the work done without it reaches this share of its cost. */
 #define EAGERNESS 0.5
 
-/* The two largest tiers save only about two thirds of the time, so the work must be half as much
+/* The two largest tiers save at most about two thirds of the time, so the work must be half as much
  * again as their cost before they would have paid. */
 #define RELUCTANCE 1.5
 
