@@ -152,7 +152,7 @@ static size_t list_kept(PdbBatch *restrict batch, size_t children, PdbNode *unus
     for (size_t child = 0; child < children; child++) {
         batch->nodes[child] = unused;
         batch->kept[kept] = (uint32_t)child;
-        kept += (batch->slacks[child] & OVER_BOUND) == 0;
+        kept += (batch->slacks[child] & OVER_BOUND) == 0 ? 1 : 0;
     }
     return kept;
 }
