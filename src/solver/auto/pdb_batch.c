@@ -29,10 +29,10 @@ typedef struct {
     uint64_t slacks[PDB_CHILDREN];
     const PdbTable *second_tables[PDB_CHILDREN];
     uint32_t slides[PDB_CHILDREN];
-    PdbNode *nodes[PDB_CHILDREN]; /* where its states go */
-    uint32_t kept[PDB_CHILDREN];  /* the children that no view cuts */
-    uint32_t loose[PDB_CHILDREN]; /* the children whose parents follow every view */
-    size_t loose_count;
+    PdbNode *nodes[PDB_CHILDREN];         /* where its states go */
+    uint32_t kept[PDB_CHILDREN];          /* the children that no view cuts */
+    uint32_t in_every_view[PDB_CHILDREN]; /* the children whose parents follow them all */
+    size_t every_view_count;
     BatchLookup lookups[PDB_CHILDREN * MAX_VIEWS];
 } PdbBatch;
 
@@ -61,7 +61,7 @@ static size_t list_children(const PdbExpander *expander, PdbNode *const *top, si
 }
 
 static void list_first(const PdbExpander *expander, PdbBatch *restrict batch, size_t children) {
-    size_t loose = 0;
+    size_t listed = 0;
     for (size_t child = 0; child < children; child++) {
         PdbNode *node = batch->parents[batch->parent_of[child]];
         const size_t blank = batch->successors[child].blank;
@@ -72,10 +72,10 @@ static void list_first(const PdbExpander *expander, PdbBatch *restrict batch, si
         batch->slides[child] = (uint32_t)(blank * MOVE_COUNT + batch->successors[child].move);
         batch->lookups[child].table = tile->by_view[views % (1 << VIEW_BITS)];
         batch->second_tables[child] = tile->by_view[views >> VIEW_BITS];
-        batch->loose[loose] = (uint32_t)child;
-        loose += views == EVERY_VIEW;
+        batch->in_every_view[listed] = (uint32_t)child;
+        listed += views == EVERY_VIEW;
     }
-    batch->loose_count = loose;
+    batch->every_view_count = listed;
 }
 
 /* For the children that are still within the bound. A pattern that several views have is looked up
@@ -91,8 +91,8 @@ static BatchLookup *list_others(const PdbExpander *expander, PdbBatch *restrict 
         lookup += is_within & is_new;
     }
     const size_t most = expander->lookup->view_count - 1;
-    for (size_t i = 0; i < batch->loose_count; i++) {
-        const uint32_t child = batch->loose[i];
+    for (size_t i = 0; i < batch->every_view_count; i++) {
+        const uint32_t child = batch->in_every_view[i];
         const uint8_t moved = batch->nodes[child]->tiles[batch->successors[child].blank];
         const TileTables *tile = &expander->tile_tables[moved];
         for (size_t other = 0; other < most; other++) {
@@ -222,8 +222,8 @@ void pdb_expand(const PdbExpander *expander, PdbStack *stack, size_t count, EpCo
     for (size_t i = 0; i < kept; i++) {
         bottom[kept - 1 - i] = make_move(expander, &batch, batch.kept[i]);
     }
-    for (size_t i = 0; i < batch.loose_count; i++) {
-        const uint32_t child = batch.loose[i];
+    for (size_t i = 0; i < batch.every_view_count; i++) {
+        const uint32_t child = batch.in_every_view[i];
         batch.nodes[child]->views = pdb_views_to_follow(expander, batch.slacks[child]);
     }
     /* The childless parents take the places of the spare nodes that were used. */

@@ -34,28 +34,30 @@ typedef struct {
     uint64_t path;
 } PdbRound;
 
-static void add_table(PdbExpander *expander, unsigned number) {
-    const PatternLookup *lookup = expander->lookup;
-    const Pattern *pattern = &lookup->patterns[number];
-    PdbTable *table = &expander->tables[number];
-    *table = (PdbTable){pattern->table->index, pattern->table->bits,
-                        expander->slides[pattern->symmetry], number, 0};
-    for (unsigned i = 0; i < table->index->tiles; i++) {
-        TileTables *tile = &expander->tile_tables[pattern->tiles[i]];
-        for (unsigned view = 0; view < lookup->view_count; view++) {
-            if (lookup->views[view] >> number & 1) {
-                table->slack_units |= UINT64_C(1) << 8 * view;
-                tile->by_view[view] = table;
-            }
-        }
-        if (tile->by_view[0] != table) {
-            tile->others[tile->other_count++] = table;
+static void list_tile_tables(PdbExpander *expander, unsigned tile) {
+    TileTables *tables = &expander->tile_tables[tile];
+    for (unsigned view = 0; view < expander->lookup->view_count; view++) {
+        tables->by_view[view] = &expander->tables[expander->lookup->pattern_of[tile][view]];
+        /* A table is listed under the first view that has it. */
+        if (view > 0 && lowest_bit(tables->by_view[view]->slack_units) == 8 * view) {
+            tables->others[tables->other_count++] = tables->by_view[view];
         }
     }
 }
 
-/* The first two of the views with no slack. A lone one gets its mirror image, which is halfway
- * round the list. */
+static PdbTable table_of(const PdbExpander *expander, unsigned number) {
+    const PatternLookup *lookup = expander->lookup;
+    const Pattern *pattern = &lookup->patterns[number];
+    uint64_t slack_units = 0;
+    for (unsigned view = 0; view < lookup->view_count; view++) {
+        slack_units |= (lookup->views[view] >> number & 1) << 8 * view;
+    }
+    return (PdbTable){pattern->table->index, pattern->table->bits,
+                      expander->slides[pattern->symmetry], number, slack_units};
+}
+
+/* The first two of the views with no slack. A lone one gets the view halfway round the list, which
+ * is a mirror image. */
 static uint8_t choose_views(unsigned tight, unsigned view_count) {
     const unsigned first = lowest_bit(tight);
     const unsigned rest = tight & (tight - 1);
@@ -83,7 +85,10 @@ static void expander_init(PdbExpander *expander, const Search *search,
         }
     }
     for (unsigned number = 0; number < lookup->pattern_count; number++) {
-        add_table(expander, number);
+        expander->tables[number] = table_of(expander, number);
+    }
+    for (unsigned tile = 1; tile < lookup->cells; tile++) {
+        list_tile_tables(expander, tile);
     }
     for (unsigned tight = 1; tight < 1U << lookup->view_count; tight++) {
         expander->views_for[tight] = choose_views(tight, lookup->view_count);
@@ -102,7 +107,7 @@ static void make_root(const PdbExpander *expander, const EpBoard *board, unsigne
         root->patterns[i] = (PatternState){values.placements[i].cells, values.placements[i].order,
                                            (uint16_t)(values.values[i] + 1)};
     }
-    /* The bytes of no view have slack for ever. */
+    /* A byte past the last view must not read as a view with no slack. */
     for (unsigned view = 0; view < MAX_VIEWS; view++) {
         const uint64_t slack = view < lookup->view_count ? (length - values.sums[view]) / 2 : 1;
         root->slacks |= slack << 8 * view;
