@@ -5,6 +5,7 @@
  * colour, have seen. A cohort writes only its own bits, which lets threads share a layer. */
 #include "heuristic/pdb/pattern_table.h"
 
+#include "base/number.h"
 #include "base/platform/threads.h"
 
 #include <string.h>
@@ -96,25 +97,40 @@ static void gather_shifted(const Builder *builder, const uint8_t *restrict seen,
     }
 }
 
+static inline void ask_for_bitmap(const uint64_t *bitmaps, size_t cohort, size_t words) {
+    PREFETCH(bitmaps + cohort * words);
+    PREFETCH(bitmaps + cohort * words + words - 1);
+}
+
+/* A bit for each of a cohort's neighbours that has grown. It asks for their bitmaps, which have
+ * time to arrive while the cohort before grows. */
+static uint32_t live_edges(const Builder *builder, const Pending *pending) {
+    const size_t words = builder->index->stride / 8;
+    const Edge *edges = builder->edges + pending->first_edge;
+    uint32_t live = 0;
+    for (unsigned i = 0; i < pending->edge_count; i++) {
+        live |= (uint32_t)builder->grew[edges[i] >> SHIFT_BITS] << i;
+    }
+    for (uint32_t rest = live; rest != 0; rest &= rest - 1) {
+        ask_for_bitmap(builder->seen, edges[lowest_bit(rest)] >> SHIFT_BITS, words);
+    }
+    if (live != 0) {
+        ask_for_bitmap(builder->seen, pending->cohort, words);
+        ask_for_bitmap(builder->values, pending->cohort, words);
+    }
+    return live;
+}
+
 /* Adds this layer's orders to one cohort, and marks it once it has them all. */
-static void grow_cohort(Builder *builder, Pending *pending, uint64_t *restrict reached,
-                        uint64_t *restrict shifted) {
+static void grow_cohort(Builder *builder, Pending *pending, uint32_t live,
+                        uint64_t *restrict reached, uint64_t *restrict shifted) {
     const size_t words = builder->index->stride / 8;
     uint64_t *all_seen = builder->seen;
     bool *grew = builder->grew;
     const Edge *edges = builder->edges + pending->first_edge;
-    uint32_t live = 0;
-    for (unsigned i = 0; i < pending->edge_count; i++) {
-        live |= (uint32_t)grew[edges[i] >> SHIFT_BITS] << i;
-    }
     grew[pending->cohort] = false;
     if (live == 0) {
         return;
-    }
-    for (uint32_t rest = live; rest != 0; rest &= rest - 1) {
-        const uint64_t *source = all_seen + (edges[lowest_bit(rest)] >> SHIFT_BITS) * words;
-        PREFETCH(source);
-        PREFETCH(source + words - 1);
     }
     memset(reached, 0, words * 8);
     for (; live != 0; live &= live - 1) {
@@ -153,8 +169,12 @@ static void grow_layer(void *context, unsigned worker) {
     const size_t count = builder->pending_count[builder->distance % 2];
     const size_t turn = BYTES_A_TURN / builder->index->stride + 16;
     for (size_t first = 0; (first = atomic_fetch_add(&builder->next, turn)) < count;) {
-        for (size_t i = first; i < first + turn && i < count; i++) {
-            grow_cohort(builder, &pending[i], reached, shifted);
+        const size_t end = (size_t)lesser(first + turn, count);
+        uint32_t live = live_edges(builder, &pending[first]);
+        for (size_t i = first; i < end; i++) {
+            const uint32_t next = i + 1 < end ? live_edges(builder, &pending[i + 1]) : 0;
+            grow_cohort(builder, &pending[i], live, reached, shifted);
+            live = next;
         }
     }
 }
