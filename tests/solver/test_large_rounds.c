@@ -136,6 +136,25 @@ static void a_list_that_does_not_fit_is_made_shorter(void **state) {
     rig_free(&rig);
 }
 
+static void a_stop_does_not_wait_for_a_long_list(void **state) {
+    (void)state;
+    const Plan plan = plan_default();
+    const EpBoard goal = board_of(KORF_GOAL);
+    const EpBoard start = board_of(KORF_17_IN_66);
+    const atomic_bool stop = true;
+    Rig rig = rig_new(0, 1, NULL);
+    PatternLookup lookup;
+    small_lookup(&rig, &goal, &lookup);
+    Search search;
+    begin(&search, &rig, (Question){&plan, &start, &goal});
+    search.observer.stop = &stop;
+    pdb_search_round(&search, &lookup, 64, (PdbMethod){.threads = 1, .subtrees = 1000000});
+    assert_int_equal(search.result.limit, EP_LIMIT_STOPPED);
+    assert_in_range(search.result.counts.expanded, 1, 40000);
+    search_destroy(&search);
+    rig_free(&rig);
+}
+
 static void a_trial_is_a_small_part_of_a_round_that_often_finds_a_path(void **state) {
     (void)state;
     Random random = {8};
@@ -368,6 +387,7 @@ int main(void) {
         cmocka_unit_test(ordering_shortens_the_last_round),
         cmocka_unit_test(a_long_list_takes_on_idle_jobs_and_loses_no_node),
         cmocka_unit_test(a_list_that_does_not_fit_is_made_shorter),
+        cmocka_unit_test(a_stop_does_not_wait_for_a_long_list),
         cmocka_unit_test(a_trial_is_a_small_part_of_a_round_that_often_finds_a_path),
         cmocka_unit_test(a_search_from_the_goal_gives_a_path_from_the_start),
         cmocka_unit_test(a_sample_tells_the_size_of_a_round),

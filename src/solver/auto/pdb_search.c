@@ -156,7 +156,7 @@ static bool split_tree(PdbRound *round, const EpBoard *board, PdbMethod method) 
     round->subtrees = pdb_stack_in(memory->list.data, room);
     pdb_push_root(expander, &round->subtrees, board, round->length);
     if (is_ordered) {
-        order_subtrees(expander, &round->subtrees, method.subtrees, spare, &search->result.counts);
+        order_subtrees(expander, &round->subtrees, method.subtrees, spare, search);
     } else {
         split_in_move_order(round, pdb_stack_in(spare, room), wanted);
     }

@@ -21,14 +21,15 @@ size_t subtrees_worth_ordering(double nodes) {
     return (size_t)lesser((uint64_t)nodes / NODES_A_SUBTREE, MOST_SUBTREES);
 }
 
-/* Expands nodes until none has more slack than `level`, or the stack is full. Those that are done
- * gather at the bottom. A goal has no slack, so it is never expanded. */
+/* Expands nodes until none has more slack than `level`, the stack is full or a limit is met. Those
+ * that are done gather at the bottom. A goal has no slack, so it is never expanded. */
 static void expand_to_level(const PdbExpander *expander, PdbStack *stack, unsigned level,
-                            size_t most, EpCounts *counts) {
+                            size_t most, Search *search) {
     PdbNode **nodes = stack->nodes;
     size_t done = 0;
     size_t unseen = 0;
-    while (done < stack->size && stack->size < most) {
+    while (done < stack->size && stack->size < most &&
+           search_limit_reached(search) == EP_LIMIT_NONE) {
         for (size_t i = unseen; i < stack->size; i++) {
             PdbNode *node = nodes[i];
             if (pdb_least_slack(expander, node) <= level) {
@@ -38,7 +39,7 @@ static void expand_to_level(const PdbExpander *expander, PdbStack *stack, unsign
         }
         const size_t count = (size_t)lesser(stack->size - done, PDB_BATCH);
         unseen = stack->size - count;
-        pdb_expand(expander, stack, count, counts);
+        pdb_expand(expander, stack, count, &search->result.counts);
     }
 }
 
@@ -68,10 +69,10 @@ static void sort_by_rank(const PdbExpander *expander, PdbStack *stack, PdbNode *
 }
 
 void order_subtrees(const PdbExpander *expander, PdbStack *stack, size_t most, PdbNode **spare,
-                    EpCounts *counts) {
+                    Search *search) {
     unsigned level = stack->size == 0 ? 0 : pdb_least_slack(expander, stack->nodes[0]);
     while (level > 0 && stack->size * LEVEL_GROWTH < most) {
-        expand_to_level(expander, stack, --level, most, counts);
+        expand_to_level(expander, stack, --level, most, search);
     }
     sort_by_rank(expander, stack, spare);
 }

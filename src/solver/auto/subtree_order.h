@@ -8,8 +8,9 @@
 size_t subtrees_worth_ordering(double nodes);
 
 /* Replaces the root on the stack by at most about `most` subtrees that hold all its solutions, with
- * the most promising on top. The stack and `spare` have room for PDB_CHILDREN more than that. */
+ * the most promising on top. The stack and `spare` have room for PDB_CHILDREN more than that.
+ * A limit of the search leaves fewer and larger ones. */
 void order_subtrees(const PdbExpander *expander, PdbStack *stack, size_t most, PdbNode **spare,
-                    EpCounts *counts);
+                    Search *search);
 
 #endif
