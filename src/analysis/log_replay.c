@@ -127,14 +127,35 @@ static LogVerdict fault_at(const LogReplay *replay, const EpBoard *board, uint32
     return (LogVerdict){.outcome = LOG_OUT_OF_TURN, .step = step, .taken = *taken, .rival = *rival};
 }
 
-static LogVerdict no_fault(LogOutcome outcome) {
-    return (LogVerdict){.outcome = outcome, .step = LONGEST_LOG + (uint32_t)outcome};
+static LogVerdict no_fault(LogOutcome outcome, uint32_t steps) {
+    return (LogVerdict){
+        .outcome = outcome, .step = LONGEST_LOG + (uint32_t)outcome, .steps = steps};
 }
 
 static bool goes_on(void *replay, double share_done) {
     const atomic_bool *stop = ((const LogReplay *)replay)->log->stop;
     (void)share_done;
     return stop == NULL || !atomic_load(stop);
+}
+
+/* Whether the boards from number `first` on are a path between the start and the goal, as programs
+ * print when they are done. It may run either way, and forward it may leave out the start. */
+static bool is_solution(const ExpansionLog *log, uint32_t first) {
+    EpBoard start = log->goal;
+    EpBoard board = log->goal;
+    boards_get(&log->boards, 0, &start);
+    boards_get(&log->boards, first, &board);
+    const bool may_go_forward = board_least_moves(&start, &board, 0) <= 1;
+    const bool may_go_back = board_equal(&board, &log->goal);
+    for (uint32_t i = first + 1; i < log->count; i++) {
+        const EpBoard before = board;
+        boards_get(&log->boards, i, &board);
+        if (board_least_moves(&before, &board, 0) != 1) {
+            return false;
+        }
+    }
+    return (may_go_forward && board_equal(&board, &log->goal)) ||
+           (may_go_back && board_equal(&board, &start));
 }
 
 static LogVerdict replay_steps(LogReplay *replay) {
@@ -145,19 +166,22 @@ static LogVerdict replay_steps(LogReplay *replay) {
     for (uint32_t step = 1; step <= log->count && has_memory; step++) {
         boards_get(&log->boards, step - 1, &board);
         if (!may_take(replay, &board, step)) {
-            return fault_at(replay, &board, step);
+            return may_take(replay, &log->goal, step) && is_solution(log, step - 1)
+                       ? no_fault(LOG_FINISHED, step - 1)
+                       : fault_at(replay, &board, step);
         }
         if (board_equal(&board, &log->goal)) {
-            return step < log->count ? (LogVerdict){.outcome = LOG_PAST_GOAL, .step = step + 1}
-                                     : no_fault(LOG_FINISHED);
+            return step == log->count || is_solution(log, step) || is_solution(log, step - 1)
+                       ? no_fault(LOG_FINISHED, step)
+                       : (LogVerdict){.outcome = LOG_PAST_GOAL, .step = step + 1};
         }
         has_memory = goes_on(replay, 0) && expand_node(replay, &board, step);
     }
     if (!has_memory) {
-        return no_fault(LOG_NO_MEMORY);
+        return no_fault(LOG_NO_MEMORY, 0);
     }
     const bool is_over = replay->waiting == 0 || may_take(replay, &log->goal, log->count + 1);
-    return no_fault(is_over ? LOG_FINISHED : LOG_STOPS_EARLY);
+    return no_fault(is_over ? LOG_FINISHED : LOG_STOPS_EARLY, log->count);
 }
 
 /* The verdict under whichever rule of takes_new_path explains more. */
@@ -170,12 +194,12 @@ static LogVerdict replay_log(const ExpansionLog *log, Resources *resources) {
         board_set_init(&replay.set, budget);
         const bool is_ready = estimator_prepare(&replay.estimator, heuristic, &log->goal, resources,
                                                 (ProgressCallback){goes_on, &replay});
-        LogVerdict verdict = is_ready ? replay_steps(&replay) : no_fault(LOG_NO_MEMORY);
+        LogVerdict verdict = is_ready ? replay_steps(&replay) : no_fault(LOG_NO_MEMORY, 0);
         if (estimator_fault(&replay.estimator) != NULL) {
-            verdict = no_fault(LOG_NO_VALUE);
+            verdict = no_fault(LOG_NO_VALUE, 0);
             error_set(&verdict.error, "%s", estimator_fault(&replay.estimator));
         }
-        verdict = goes_on(&replay, 0) ? verdict : no_fault(LOG_STOPPED);
+        verdict = goes_on(&replay, 0) ? verdict : no_fault(LOG_STOPPED, 0);
         best = verdict.step > best.step ? verdict : best;
         estimator_free(&replay.estimator);
         board_set_free(&replay.set);

@@ -42,7 +42,8 @@ typedef enum { SLIP_COUNTS_BLANK, SLIP_IGNORES_G, SLIP_OTHER_GOAL, SLIP_COUNT } 
 
 typedef struct {
     LogOutcome outcome;
-    uint32_t step; /* of the fault, from 1; for any other outcome, greater than all those */
+    uint32_t step;  /* of the fault, from 1; for any other outcome, greater than all those */
+    uint32_t steps; /* of a sound log; any boards after them are its solution */
     LoggedNode taken;
     LoggedNode rival;          /* under LOG_OUT_OF_TURN, one that ranks before it */
     bool explains[SLIP_COUNT]; /* the whole of a wrong log would follow from that slip */

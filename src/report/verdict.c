@@ -248,8 +248,9 @@ void text_log_verdict(Text *text, const ExpansionLog *log, GoalOrigin origin,
         text_format(text, "Wrong: step %u takes a board that is no child of an earlier one", step);
     } else {
         text_format(text, "Sound: %s in a correct order, %s",
-                    format_plural(log->count, "step").text,
+                    format_plural(verdict->steps, "step").text,
                     verdict->outcome == LOG_FINISHED ? "to the end" : "but the log stops early");
+        text_put(text, verdict->steps < log->count ? ", and then a solution" : "");
     }
     for (Slip slip = 0; slip < SLIP_COUNT; slip++) {
         if (verdict->explains[slip]) {

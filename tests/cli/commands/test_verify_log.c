@@ -4,6 +4,9 @@
 #include "support/test.h"
 
 #define LOG_OF(options) "eightpuzzle trace --fields board --full " options " | "
+#define EXPANDED "283164705 283104765 203184765 023184765 123084765 "
+#define FORWARD "283104765 203184765 023184765 123084765 123804765 "
+#define BACK "123084765 023184765 203184765 283104765 283164705 "
 #define CHECK "eightpuzzle verify --log "
 
 static void each_verdict_has_its_words(void **state) {
@@ -31,6 +34,15 @@ static void each_verdict_has_its_words(void **state) {
         {CHECK "283164705 283104765 283164705", 1, "step 3 expands the board of step 1 again"},
         {CHECK "283164705 203184765", 1, "step 2 takes a board that is no child"},
         {CHECK "123804765 123084765", 1, "step 2 comes after the goal"},
+        {CHECK EXPANDED "283164705 " FORWARD, 0,
+         "5 steps in a correct order, to the end, and then"},
+        {CHECK EXPANDED FORWARD, 0, "5 steps in a correct order, to the end, and then a solution"},
+        {CHECK EXPANDED "123804765 283164705 " FORWARD, 0, "6 steps in a correct order"},
+        {CHECK EXPANDED "123804765 " BACK, 0, "and then a solution"},
+        {CHECK EXPANDED "123804765 123804765 " BACK, 0, "6 steps in a correct order"},
+        {CHECK EXPANDED "283164705 283104765 123804765", 1, "step 6 expands the board of step 1"},
+        {CHECK EXPANDED "123804765 123084765 023184765", 1, "step 7 comes after the goal"},
+        {CHECK "283164705 283104765 283164705 " FORWARD, 1, "step 3 expands the board of step 1"},
         {LOG_OF("--goal ordered 871602543") CHECK, 1, "another goal: --goal 123456780"},
         {CHECK "--goal ordered 871602543 871620543 871623540 871642503 871642053 871642530", 1,
          "a heuristic that counts the blank"},
