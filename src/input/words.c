@@ -89,8 +89,7 @@ Name name_read(Slice text) {
     }
     const Meaning meaning = (Meaning)lowest_bit(kinds | 1U << MEANS_NOTHING);
     const bool is_exact = meaning != MEANS_NOTHING && (kinds & 1U << MEANS_NOTHING) == 0;
-    /* A "response length" does not count moves. */
-    return (Name){meaning == MEANS_LENGTH && !is_exact ? MEANS_OTHER : meaning, is_exact};
+    return (Name){meaning == MEANS_LENGTH && !is_exact ? MEANS_SOME_LENGTH : meaning, is_exact};
 }
 
 /* In lower case, without the marks around it. Returns where it begins. */

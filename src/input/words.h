@@ -9,6 +9,7 @@
 typedef enum {
     MEANS_OTHER, /* as in "start time" */
     MEANS_LENGTH,
+    MEANS_SOME_LENGTH, /* perhaps not of the moves, as in "response length" */
     MEANS_ROWS,
     MEANS_COLUMNS,
     MEANS_SIZE,

@@ -61,6 +61,22 @@ static void moves_among_commentary(void **state) {
     assert_marks("--goal ordered --notation numbers --start 123406758", NUMBERS, COUNT_OF(NUMBERS));
 }
 
+static void a_length_in_doubt_is_neither_checked_nor_skipped(void **state) {
+    (void)state;
+    static const char TABLE[] = "board,sol_length,moves\n123406758,3,DR\n";
+    static const char *const UNASKED[][2] = {
+        {TABLE, "invalid\t'sol_length' may or may not be the number of moves"},
+        {"{\"board\":\"123406758\",\"reply_length\":3,\"moves\":\"DR\"}\n",
+         "invalid\t'reply_length'"},
+        {"board,reply_length,length,moves\n123406758,90,2,DR\n", "shortest"},
+        {"board,optimal_length,moves\n123406758,3,DR\n", "shortest"}};
+    assert_marks("--goal ordered", UNASKED, COUNT_OF(UNASKED));
+    assert_marks("--goal ordered --columns length=sol_length",
+                 (const char *const[][2]){{TABLE, "wrong"}}, 1);
+    assert_marks("--goal ordered --columns length=-", (const char *const[][2]){{TABLE, "shortest"}},
+                 1);
+}
+
 static void boards_among_commentary(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
@@ -196,6 +212,7 @@ static void a_sheet_that_does_not_fit_is_refused_at_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_among_commentary),
+        cmocka_unit_test(a_length_in_doubt_is_neither_checked_nor_skipped),
         cmocka_unit_test(boards_among_commentary),
         cmocka_unit_test(moves_below_a_board),
         cmocka_unit_test(the_board_or_the_answer_may_be_a_file),

@@ -175,9 +175,12 @@ static void assign_by_words(const Cells *cells, const Name *names, const ColumnN
 }
 
 /* Deals with the columns that have no use. */
-static void assign_others(const Cells *cells, const Name *names, bool is_picked,
+static void assign_others(const Cells *cells, const Name *names, const ColumnNames *picked,
                           const ReaderOptions *options, Header *header) {
+    const bool is_picked = picked->is_by_name;
     const bool has_goal = find_use(header, USE_GOAL) != NULL;
+    const bool lacks_length = options->wants_moves && goes_by_words(USE_LENGTH, picked) &&
+                              find_use(header, USE_LENGTH) == NULL;
     for (size_t i = 0; i < cells->count; i++) {
         const Slice name = cell_content(cells->at[i]);
         uint8_t *use = &header->uses[i];
@@ -193,6 +196,11 @@ static void assign_others(const Cells *cells, const Name *names, bool is_picked,
             *use = USE_LABEL; /* the index of pandas */
         } else if (slice_is_among(name, OWN_FIELDS)) {
             *use = USE_NONE;
+        } else if (names[i].meaning == MEANS_SOME_LENGTH && lacks_length) {
+            error_set(&header->fault,
+                      "'%.*s' may or may not be the number of moves: to check it give --columns "
+                      "length=NAME, and to skip it --columns length=-",
+                      slice_shown(name), name.start);
         } else if (!slice_is_empty(name) &&
                    (options->wants_moves || (names[i].meaning == MEANS_GOAL && !has_goal))) {
             char shown[WORD_SIZE];
@@ -239,7 +247,7 @@ static const Slice *assign(const Cells *cells, Name *names, const ColumnNames *p
         assign_tiles(cells, header);
     }
     assign_by_words(cells, names, picked, options, header);
-    assign_others(cells, names, picked->is_by_name, options, header);
+    assign_others(cells, names, picked, options, header);
     check_needed(options, header);
     return NULL;
 }
