@@ -125,7 +125,8 @@ static void compare(void **state) {
     fail_each("compare --algo astar 283164705 283104765", 0, TIMED);
     fail_each("compare --algo astar --summary --format markdown 283164705", 0, TIMED);
     fail_each("compare --algo astar --format text --fields moves,solved 283164705", 0, PROSE);
-    fail_each("compare --algo astar --format svg 283164705", 0, TIMED);
+    /* No times in the chart: the ticks of their axis would vary in number. */
+    fail_each("compare --algo astar --format svg --fields length,expanded 283164705", 0, PROSE);
     fail_each("compare --algo astar --overall --cost tile 283164705", 0, TIMED);
     fail_each("compare --algo astar --fields status,f_values 283164705", 0, ROWS);
 }
