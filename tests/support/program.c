@@ -12,7 +12,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 60, SCRIPT_SIZE = 16384, PATH_SIZE = 4096, NOT_RUN = 127 };
+/* The patience is there to end a hang. A sound script can take over a minute under a sanitizer. */
+enum { PATIENCE_SECONDS = 300, SCRIPT_SIZE = 16384, PATH_SIZE = 4096, NOT_RUN = 127 };
 
 static char scratch[PATH_SIZE];
 
