@@ -40,6 +40,7 @@ static void expand_to_level(const PdbExpander *expander, PdbStack *stack, unsign
         const size_t count = (size_t)lesser(stack->size - done, PDB_BATCH);
         unseen = stack->size - count;
         pdb_expand(expander, stack, count, &search->result.counts);
+        search_report(search, (Progress){.expanded = search->result.counts.expanded});
     }
 }
 

@@ -189,8 +189,10 @@ static unsigned choose_tier(const TierChoice *choice) {
     }
     const unsigned next = tier > 0 && !is_refused(choice, STORED_TIER) ? STORED_TIER : tier + 1;
     const double cost = tier_cost(choice, next);
-    const double work =
-        (double)atomic_load(&choice->usage->nanoseconds) + choice->route.nodes * NODE_COST;
+    /* The next round counts only if the time limit lets it win back the time spent on building. */
+    const bool catches_up = has_time_for(search, cost / (tier_gain(search, next) - 1));
+    const double work = (double)atomic_load(&choice->usage->nanoseconds) +
+                        (catches_up ? choice->route.nodes * NODE_COST : 0);
     const bool pays = tier == 0 || work >= cost * tier_reluctance(next);
     return pays && !is_refused(choice, next) && has_time_for(search, cost) ? next : tier;
 }
